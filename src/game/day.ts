@@ -1,0 +1,12 @@
+/** A local calendar date, counted in days from 1970-01-01, so that daylight saving and travel cannot bend it. */
+export type Day = number;
+
+const DAY_MS = 86_400_000;
+
+export const dayOf = (date: Date): Day => Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MS;
+
+/** Midnight UTC of that date: read it with the UTC getters. */
+export const dateOf = (day: Day): Date => new Date(day * DAY_MS);
+
+/** `2027-01-02`. */
+export const isoDay = (day: Day): string => dateOf(day).toISOString().slice(0, 10);

@@ -1,0 +1,45 @@
+import type { Day } from './day.ts';
+import type { Mode } from './mode.ts';
+
+/** What names a game before any move is made. */
+export interface Setup extends Mode {
+  readonly deal: number;
+  /** Daily only: the date that the deal belongs to. */
+  readonly day?: Day;
+  /** Quick only: the late position to play from (see `makePosition`), and the solver's move count from it. */
+  readonly puzzle?: { readonly position: string; readonly par: number };
+}
+
+/** The position, undo, redo and the score all derive from this value. */
+export interface Game extends Setup {
+  /** Where `moves` begins when older history was cut off, and how many scored moves led there. */
+  readonly cut?: { readonly position: string; readonly moveCount: number };
+  /** The line of play, undone moves included (see `makeStep`). */
+  readonly moves: string;
+  /** How many of those moves are on the board. */
+  readonly cursor: number;
+  readonly playedMs: number;
+  // The marks below only ever turn on.
+  readonly started: boolean;
+  /** Undo, restart, a hint or the solver was used, so a win is not clean. */
+  readonly assisted: boolean;
+  /** A recent deal played again after it was won or shown. It is not counted. */
+  readonly practice: boolean;
+  /** `shown` is the loss of asking for the solution; `lost` that of a new deal in its place. */
+  readonly result?: 'won' | 'lost' | 'shown';
+}
+
+export const newGame = (setup: Setup): Game => ({
+  ...setup,
+  moves: '',
+  cursor: 0,
+  playedMs: 0,
+  started: false,
+  assisted: false,
+  practice: false,
+});
+
+export const isInProgress = (game: Game): boolean => game.started && !game.result;
+
+/** Whether a new deal in this game's place is a loss. Opening another date in place of a daily is none. */
+export const isLostIfReplaced = (game: Game): boolean => isInProgress(game) && !game.practice && game.kind !== 'daily';

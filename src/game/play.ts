@@ -1,0 +1,37 @@
+import { makeStep, parseStep, STEP_LENGTH } from '../engine/notation.ts';
+import type { Move } from '../engine/position.ts';
+import { isWon, replay } from '../engine/rules.ts';
+import type { Game } from './game.ts';
+import { lineLength, momentOf } from './timeline.ts';
+
+/** A game gets one result, however often its last move is undone and redone. */
+const settle = (game: Game): Game =>
+  !game.result && isWon(momentOf(game).position) ? { ...game, result: 'won' } : game;
+
+/** Plays the moves as one undo step, or returns nothing if one is illegal. */
+export function playMoves(game: Game, moves: readonly Move[]): Game | undefined {
+  if (moves.length === 0 || !replay(momentOf(game).position, moves)) return undefined;
+  const steps = moves.map((move, index) => makeStep({ move, joined: index > 0 })).join('');
+  const line = game.moves.slice(0, game.cursor * STEP_LENGTH) + steps;
+  return settle({ ...game, moves: line, cursor: game.cursor + moves.length, started: true });
+}
+
+/** Moves along the line without changing it. Any step back is an undo. */
+export const goTo = (game: Game, cursor: number): Game =>
+  cursor === game.cursor ? game : settle({ ...game, cursor, assisted: game.assisted || cursor < game.cursor });
+
+/** The nearest cursor from `cursor` on, in the given direction, that is not inside a gesture. */
+export function gestureEdge(game: Game, cursor: number, direction: 1 | -1): number {
+  let edge = Math.max(0, Math.min(cursor, lineLength(game)));
+  while (edge > 0 && parseStep(game.moves, edge)?.joined) edge += direction;
+  return edge;
+}
+
+export const undo = (game: Game): Game => goTo(game, gestureEdge(game, game.cursor - 1, -1));
+export const redo = (game: Game): Game => goTo(game, gestureEdge(game, game.cursor + 1, 1));
+
+/** An undo to the start. A line whose beginning was cut off cannot be redone from there. */
+export function restart(game: Game): Game {
+  const { cut, ...whole } = game;
+  return cut ? { ...whole, moves: '', cursor: 0, assisted: true } : goTo(game, 0);
+}

@@ -1,0 +1,38 @@
+/** Each setting's allowed values; the first is its default. Settings follow the player to other browsers. */
+export const SETTING_CHOICES = {
+  theme: ['system', 'light', 'dark'],
+  table: ['green', 'blue', 'wine', 'slate'],
+  back: ['navy', 'crimson', 'plum', 'teal'],
+  fourColour: [false, true],
+  largePrint: [false, true],
+  speed: ['normal', 'slow', 'fast', 'off'],
+  sound: [false, true],
+  showClock: [true, false],
+  showScore: [true, false],
+  dimming: [true, false],
+  tracker: [false, true],
+  winnableOnly: [true, false],
+} as const;
+
+export type Settings = { readonly [Name in keyof typeof SETTING_CHOICES]: (typeof SETTING_CHOICES)[Name][number] };
+
+export const DEFAULT_SETTINGS = Object.fromEntries(
+  Object.entries(SETTING_CHOICES).map(([name, choices]) => [name, choices[0]]),
+) as Settings;
+
+/** What belongs to this device alone, and is never synced or exported. */
+export interface DeviceSettings {
+  readonly alwaysCovered: boolean;
+  /** Tabs open covered until this time, in epoch milliseconds. */
+  readonly coveredUntil: number;
+  readonly shortcuts: boolean;
+  /** The first-run cue about same-suit runs has been shown. */
+  readonly knowsRunRule: boolean;
+}
+
+export const DEFAULT_DEVICE_SETTINGS: DeviceSettings = {
+  alwaysCovered: false,
+  coveredUntil: 0,
+  shortcuts: false,
+  knowsRunRule: false,
+};
