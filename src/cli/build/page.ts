@@ -1,0 +1,22 @@
+import { basename } from 'node:path';
+import { defaultClientConditions, type InlineConfig } from 'vite';
+import { inlineStyles } from './inline-styles.ts';
+
+export type Target = 'chrome' | 'firefox' | 'web';
+
+/** Each page is bundled alone: chunks shared between pages would put more requests before the first paint. */
+export const pageConfig = (target: Target, page: string): InlineConfig => ({
+  configFile: false,
+  base: './',
+  logLevel: 'warn',
+  plugins: [inlineStyles()],
+  resolve: { conditions: [target, ...defaultClientConditions] },
+  build: {
+    outDir: `dist/${target}`,
+    assetsDir: basename(page, '.html'),
+    emptyOutDir: target === 'web',
+    target: ['chrome123', 'firefox140', 'safari17.5'],
+    modulePreload: { polyfill: false },
+    rolldownOptions: { input: page },
+  },
+});

@@ -1,0 +1,56 @@
+import { resolve } from 'node:path';
+import puppeteer from 'puppeteer';
+import { findChrome, sandboxArgs } from '../../src/cli/find-chrome.ts';
+
+export const EXTENSION_DIR = resolve('dist/chrome');
+export const BOARD = '[data-card][data-column]';
+
+/** Chromium with no way out to the network. Options go to `puppeteer.launch`. */
+export const launchChromium = ({ args = [], ...options } = {}) =>
+  puppeteer.launch({
+    executablePath: findChrome(),
+    pipe: true,
+    enableExtensions: true,
+    defaultViewport: { width: 1366, height: 768 },
+    args: [
+      ...sandboxArgs,
+      '--disable-gpu',
+      '--disable-quic',
+      '--disable-component-update',
+      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+      ...args,
+    ],
+    ...options,
+  });
+
+/** Ways to open the product's pages in a running browser. `errors` collects what any of them logs or throws. */
+export function appOf(browser, origin) {
+  const errors = [];
+  async function open(url, { ready = BOARD, viewport, motion = false, before } = {}) {
+    const page = await browser.newPage();
+    page.on('pageerror', (error) => errors.push(String(error)));
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    if (viewport) await page.setViewport(viewport);
+    if (!motion) await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
+    await before?.(page);
+    await page.goto(url);
+    await page.waitForSelector(ready);
+    return page;
+  }
+  return {
+    browser,
+    origin,
+    errors,
+    open,
+    openTab: (fragment = '', options) =>
+      open(fragment ? `${origin}/index.html${fragment}` : 'chrome://newtab', options),
+    openPopup: (options) => open(`${origin}/popup.html`, { ready: '[data-stat]', ...options }),
+    close: () => browser.close(),
+  };
+}
+
+/** Chromium with the built extension, on a fresh profile unless `userDataDir` is given. */
+export async function launchApp({ extensionDir = EXTENSION_DIR, ...options } = {}) {
+  const browser = await launchChromium(options);
+  return appOf(browser, `chrome-extension://${await browser.installExtension(extensionDir)}`);
+}
