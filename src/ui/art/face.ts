@@ -1,21 +1,27 @@
-import { ACE, rankOf, suitOf, type Card } from '../../engine/cards.ts';
+import { ACE, rankOf, suitOf, type Card, type Suit } from '../../engine/cards.ts';
+import { drawAce } from './ace.ts';
+import { drawCourt } from './courts/court.ts';
+import { JACK } from './courts/jack.ts';
+import { KING } from './courts/king.ts';
+import { QUEEN } from './courts/queen.ts';
 import { at, draw } from './path.ts';
 import { drawPips } from './pips.ts';
 import { drawRank } from './ranks.ts';
 import { suitShape } from './suits.ts';
 
-const JACK = 10;
+const figureOf = (rank: number) => [JACK, QUEEN, KING][rank - 10];
+
+function standardFace(rank: number, suit: Suit): string {
+  const figure = figureOf(rank);
+  const body = figure ? drawCourt(figure, suit) : rank === ACE ? drawAce(suit) : drawPips(rank + 1, suitShape(suit));
+  return drawRank(rank, at(18, 6, 0.215)) + draw(suitShape(suit), at(44, 14.5, 0.22)) + body;
+}
+
+function largePrintFace(rank: number, suit: Suit): string {
+  const body = draw(figureOf(rank)?.emblem ?? suitShape(suit), `class="body" ${at(50, 93, 0.66)}`);
+  return drawRank(rank, at(27, 8.5, 0.41)) + draw(suitShape(suit), at(74, 25, 0.41)) + body;
+}
 
 /** A card's printing, without its paper. What a covering card would hide is in one element of class `body`. */
-export function faceArt(card: Card, largePrint: boolean): string {
-  const rank = rankOf(card);
-  const shape = suitShape(suitOf(card));
-  const index = largePrint
-    ? drawRank(rank, at(27, 9, 0.41)) + draw(shape, at(74, 25, 0.41))
-    : drawRank(rank, at(17, 6, 0.21)) + draw(shape, at(41, 14.5, 0.21));
-  const body =
-    largePrint || rank === ACE || rank >= JACK
-      ? draw(shape, `class="body" ${at(50, 92, 0.7)}`)
-      : drawPips(rank + 1, shape);
-  return `<svg viewBox="0 0 100 140" aria-hidden="true" fill="currentColor">${index}${body}</svg>`;
-}
+export const faceArt = (card: Card, largePrint: boolean): string =>
+  `<svg viewBox="0 0 100 140" aria-hidden="true" fill="currentColor">${(largePrint ? largePrintFace : standardFace)(rankOf(card), suitOf(card))}</svg>`;

@@ -1,8 +1,8 @@
-/** SVG path data in whole numbers. Every point is written `x,y`, which is how the functions below find its parts. */
+/** SVG path data in whole numbers. Every point is written `x,y`, which is how `mirrored` tells the two apart. */
 export type Path = string;
 
 /** The path and its mirror image. A half that starts and ends on x = 0 gives one shape with no line down its middle. */
-export const mirrored = (half: Path): Path => half + half.replace(/-?\d+(?=,)/g, (x) => `${-x}`);
+export const mirrored = (half: Path): Path => half + half.replace(/-?\d+(?=,)|(?<=H)-?\d+/g, (x) => `${-x}`);
 
 /** For a path of relative commands, without arcs. */
 export const upsideDown = (path: Path): Path => path.replace(/-?\d+/g, (length) => `${-length}`);

@@ -1,0 +1,32 @@
+import { disc, mirrored, type Path } from '../path.ts';
+
+export type Paint =
+  'cloak' | 'tunic' | 'brocade' | 'hair' | 'skin' | 'blush' | 'linen' | 'gold' | 'ruby' | 'ink' | 'line';
+
+/** A half-length portrait. Its origin is between the eyes; x runs from -132 to 132 and y from -120 to 194. */
+export interface Figure {
+  /** Back to front. */
+  readonly layers: readonly (readonly [Paint, Path])[];
+  /** By suit. */
+  readonly hairColours: readonly string[];
+  /** The headgear as one flat shape about 120 units wide, for large print. */
+  readonly emblem: Path;
+}
+
+export const SILVER = '#d3d7e0';
+export const FAIR = '#e0a04a';
+export const AUBURN = '#b5582e';
+export const BROWN = '#7d5038';
+
+/** Closes a shape from the right shoulder along the bottom of the picture. */
+export const HEM = 'V182Q132,194 120,194H0';
+
+export const MEDALLION = disc(0, 156, 25);
+
+/** A fist around an upright staff at x = 97. */
+export const HAND = 'M86,132Q96,124 108,130Q122,144 118,162Q104,172 87,166Q76,150 86,132';
+export const FINGERS = 'M83,140Q94,142 104,137M82,149H100M83,158H100';
+export const CUFF = 'M119,146L132,154V182Q132,194 120,194L104,169Q120,164 119,146';
+
+export const EYES = mirrored('M8,-5Q17,-15 28,-6Q18,1 8,-5');
+export const PUPILS_AND_LIDS = mirrored(disc(17, -6, 4) + 'M7,-4Q16,-14 31,-6Q17,-20 7,-4');
