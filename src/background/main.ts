@@ -1,0 +1,3 @@
+import { platform } from '#platform';
+
+platform.alarm?.listen(() => void platform.alarm?.clear());

@@ -1,0 +1,28 @@
+/** JSON with sorted keys. Browsers reorder the keys of what they store, so equal values need this to look equal. */
+export const canonical = (value: unknown): string =>
+  JSON.stringify(value, (_, part: unknown) =>
+    isRecord(part) ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1))) : part,
+  );
+
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+export const isSame = (a: unknown, b: unknown): boolean => a === b || canonical(a) === canonical(b);
+
+/** The value with the higher ranks, the first rank counting most. Ties fall the same way on every device. */
+export function higher<T>(a: T, b: T, ranksOf: (value: T) => readonly number[]): T {
+  const others = ranksOf(b);
+  const lead = ranksOf(a)
+    .map((rank, index) => rank - others[index]!)
+    .find(Boolean);
+  return (lead ? lead > 0 : canonical(a) >= canonical(b)) ? a : b;
+}
+
+export type Keyed<T> = Readonly<Record<string, T>>;
+
+/** Every key of both, with `merge` settling the keys that they share. */
+export function mergeKeyed<T>(a: Keyed<T>, b: Keyed<T>, merge: (a: T, b: T) => T): Keyed<T> {
+  const merged = { ...a };
+  for (const [key, value] of Object.entries(b)) merged[key] = Object.hasOwn(a, key) ? merge(a[key]!, value) : value;
+  return merged;
+}

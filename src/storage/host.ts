@@ -1,0 +1,45 @@
+export type Items = Record<string, unknown>;
+
+/** A key-value store of JSON. One `set` is atomic, and calls take effect in the order that they were made. */
+export interface Area {
+  /** `null` reads every key. */
+  get(keys: string[] | null): Promise<Items>;
+  set(items: Items): Promise<void>;
+  remove(keys: string[]): Promise<void>;
+  /** Hears of changes by any page, this one included. Returns the way to stop. */
+  watch(listener: (keys: string[]) => void): () => void;
+}
+
+/** Where the data lives. */
+export interface Host {
+  readonly local: Area;
+  /** Absent on the web. */
+  readonly sync?: Area;
+  /** Runs a task while no other page of this install runs one. */
+  lock<T>(task: () => Promise<T>): Promise<T>;
+}
+
+/** Wakes a stopped background worker. */
+export interface Alarm {
+  set(at: number): Promise<void>;
+  clear(): Promise<unknown>;
+  /** Also called when the browser starts and when the extension is installed or updated. */
+  listen(listener: () => void): void;
+}
+
+export interface TopSites {
+  /** Asks for the permission. Call it straight from a click. */
+  request(): Promise<boolean>;
+  /** Nothing without the permission. */
+  list(): Promise<readonly { readonly url: string; readonly title?: string }[] | undefined>;
+  /** Hears of a grant or a revocation. Returns the way to stop. */
+  watch(listener: () => void): () => void;
+}
+
+/** All that differs between the extension and the static site. */
+export interface Platform extends Host {
+  /** Shows the game page. The fragment is empty or starts with `#`. */
+  openGame(fragment: string): Promise<unknown>;
+  readonly alarm?: Alarm;
+  readonly topSites?: TopSites;
+}

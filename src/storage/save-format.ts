@@ -1,0 +1,125 @@
+// What a new tab reads. The checks are written by hand to keep a schema library off the page's first load.
+import { LAST_DEAL } from '../engine/deal.ts';
+import type { Choices } from '../game/choices.ts';
+import type { Line } from '../game/lines.ts';
+import { DEFAULT_MODE, modeKey, MODES, type Mode } from '../game/mode.ts';
+import { isRecord } from '../game/order.ts';
+import { DEFAULT_DEVICE_SETTINGS, type DeviceSettings } from '../game/settings.ts';
+import { mergeSlots, modeIndex, OUTCOMES, type Slot } from '../game/slot.ts';
+import { replays } from '../game/timeline.ts';
+import type { Items } from './host.ts';
+
+export const FORMAT = 1;
+/** 2200-01-01. Later dates are damage, and would make the maps of days huge. */
+export const LAST_DAY = 84_006;
+
+export const versioned = <T extends object>(value: T) => ({ ...value, v: FORMAT });
+export const isNewer = (stored: unknown): boolean => isRecord(stored) && Number(stored.v) > FORMAT;
+
+/** A page writes the first key at once, with no lock. Under the lock it is merged into the second. */
+export const slotKeys = (mode: Mode): [latest: string, merged: string] => [
+  `move:${modeKey(mode)}`,
+  `game:${modeKey(mode)}`,
+];
+
+type Check = (value: unknown) => boolean;
+const upTo = (most: number) => (value: unknown) => typeof value === 'number' && value >= 0 && value <= most;
+const wholeUpTo = (most: number) => (value: unknown) => Number.isInteger(value) && upTo(most)(value);
+const isAmount = upTo(2 ** 50);
+const isWhole = wholeUpTo(2 ** 50);
+const isFlag: Check = (value) => typeof value === 'boolean';
+const isText: Check = (value) => typeof value === 'string';
+const matching = (pattern: RegExp) => (value: unknown) => typeof value === 'string' && pattern.test(value);
+const optional = (check: Check) => (value: unknown) => value === undefined || check(value);
+const oneOf = (values: readonly unknown[]) => (value: unknown) => values.includes(value);
+const listOf = (check: Check) => (value: unknown) => Array.isArray(value) && value.every(check);
+const keyed = (isKey: Check, check: Check) => (value: unknown) =>
+  isRecord(value) && Object.entries(value).every(([key, part]) => isKey(key) && check(part));
+const shaped = (fields: Record<string, Check>) => (value: unknown) =>
+  isRecord(value) && Object.entries(fields).every(([name, check]) => check(value[name]));
+
+const isAuthor = matching(/^[0-8][\da-z]{6}$/);
+const isId = matching(/^[0-8][\da-z]{6}\.\d{1,6}$/);
+
+const hasLineShape = shaped({
+  game: shaped({
+    deal: wholeUpTo(LAST_DEAL),
+    day: optional(wholeUpTo(LAST_DAY)),
+    puzzle: optional(shaped({ position: isText, par: wholeUpTo(LAST_DAY) })),
+    cut: optional(shaped({ position: isText, moveCount: isWhole })),
+    moves: isText,
+    cursor: isWhole,
+    playedMs: isAmount,
+    started: isFlag,
+    assisted: isFlag,
+    practice: isFlag,
+    result: oneOf([undefined, 'won', 'lost', 'shown']),
+  }),
+  id: optional(isId),
+  version: keyed(isAuthor, isWhole),
+  by: isAuthor,
+  at: isAmount,
+});
+
+/** Whether its moves replay is a separate and dearer question. */
+export function isLine(value: unknown): value is Line {
+  if (!hasLineShape(value)) return false;
+  const { game, by, id = by } = value as Line;
+  const mode = MODES[Number(by[0])]!;
+  return id[0] === by[0] && game.kind === mode.kind && game.suits === mode.suits;
+}
+
+const hasSlotShape = shaped({
+  v: oneOf([FORMAT]),
+  author: isAuthor,
+  begun: isWhole,
+  lines: listOf(isLine),
+  finishes: listOf(
+    shaped({
+      id: isId,
+      outcome: oneOf(OUTCOMES),
+      at: isAmount,
+      day: Number.isInteger,
+      deal: wholeUpTo(LAST_DEAL),
+      moveCount: isWhole,
+      playedMs: isWhole,
+      detail: wholeUpTo(LAST_DAY),
+    }),
+  ),
+  recordedAt: isAmount,
+});
+
+/** Merges a mode's stored copies into what is `known`, and names the keys that it could not use. */
+export function readSlot(items: Items, mode: Mode, known?: Slot): { slot: Slot | undefined; unread: string[] } {
+  let slot = known;
+  const unread = slotKeys(mode).filter((key) => {
+    if (items[key] === undefined) return false;
+    if (!hasSlotShape(items[key])) return true;
+    const stored = items[key] as Slot;
+    const merged = mergeSlots(slot ?? stored, stored);
+    const isSound = (line: Line) =>
+      slot?.lines.includes(line) || (line.by[0] === stored.author[0] && replays(line.game));
+    if (Number(stored.author[0]) !== modeIndex(mode) || !merged.lines.every(isSound)) return true;
+    slot = merged;
+    return false;
+  });
+  return { slot, unread };
+}
+
+export const isChoices = keyed(
+  matching(/^[a-z][a-zA-Z]{0,31}$/),
+  (choice) =>
+    Array.isArray(choice) && (isFlag(choice[0]) || matching(/^[\w-]{0,32}$/)(choice[0])) && isAmount(choice[1]),
+) as (value: unknown) => value is Choices;
+
+export const readChoices = ({ settings }: Items): Choices =>
+  isRecord(settings) && isChoices(settings.choices) ? settings.choices : {};
+
+export const readMode = ({ mode }: Items): Mode => MODES.find((other) => modeKey(other) === mode) ?? DEFAULT_MODE;
+
+export function readDevice({ device }: Items): DeviceSettings {
+  const stored = Object.entries(isRecord(device) ? device : {}).filter(
+    ([name, value]) => typeof value === typeof DEFAULT_DEVICE_SETTINGS[name as keyof DeviceSettings],
+  );
+  return { ...DEFAULT_DEVICE_SETTINGS, ...Object.fromEntries(stored) };
+}
