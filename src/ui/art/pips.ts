@@ -6,7 +6,7 @@ type Spot = readonly [x: number, y: number];
 const spotsFor = (count: number): Spot[] => {
   const sideRows = count > 8 ? [-174, -58, 58, 174] : count > 5 ? [-150, 0, 150] : count > 3 ? [-130, 130] : [];
   const middleRows = [[-110, 110], [-130, 0, 130], [], [0], [], [-75], [-75, 75], [0], [-116, 116]][count - 2]!;
-  const side = count > 8 ? 112 : count > 5 ? 100 : 84;
+  const side = count > 8 ? 114 : count > 5 ? 104 : 86;
   return [
     ...sideRows.flatMap((y): Spot[] => [
       [-side, y],
@@ -22,5 +22,5 @@ export const drawPips = (count: number, shape: Path): string =>
     spotsFor(count)
       .map(([x, y]) => `M${x},${y}${y > 0 ? upsideDown(shape) : shape}`)
       .join(''),
-    `class="body" ${at(50, 82, count > 8 ? 0.22 : count > 5 ? 0.245 : 0.275)}`,
+    `class="body" ${at(50, 83, count > 8 ? 0.215 : count > 5 ? 0.235 : 0.265)}`,
   );

@@ -9,7 +9,7 @@ export interface Figure {
   readonly layers: readonly (readonly [Paint, Path])[];
   /** By suit. */
   readonly hairColours: readonly string[];
-  /** The headgear as one flat shape about 120 units wide, for large print. */
+  /** A crown or shield as one flat shape about 120 units wide, for large print. */
   readonly emblem: Path;
 }
 
@@ -27,6 +27,9 @@ export const MEDALLION = disc(0, 156, 25);
 export const HAND = 'M86,132Q96,124 108,130Q122,144 118,162Q104,172 87,166Q76,150 86,132';
 export const FINGERS = 'M83,140Q94,142 104,137M82,149H100M83,158H100';
 export const CUFF = 'M119,146L132,154V182Q132,194 120,194L104,169Q120,164 119,146';
+
+/** A sprig on the sleeve that holds nothing. */
+export const EMBROIDERY = 'M-101,186V154M-101,182q0,-20 13,-17q5,6 -3,8M-101,182q0,-20 -13,-17q-5,6 3,8';
 
 export const EYES = mirrored('M8,-5Q17,-15 28,-6Q18,1 8,-5');
 export const PUPILS_AND_LIDS = mirrored(disc(17, -6, 4) + 'M7,-4Q16,-14 31,-6Q17,-20 7,-4');

@@ -1,12 +1,11 @@
 import { disc, mirrored } from '../path.ts';
-import { AUBURN, BROWN, CUFF, FAIR, FINGERS, HAND, HEM, MEDALLION, type Figure } from './figure.ts';
+import { AUBURN, BROWN, CUFF, EMBROIDERY, FAIR, FINGERS, HAND, HEM, MEDALLION, type Figure } from './figure.ts';
 
 const SLEEVES = `M0,68H28C90,76 132,96 132,150${HEM}`;
-const SLEEVE_BRAID = 'M80,88Q94,108 86,134M98,97Q112,114 108,134M70,148Q100,126 130,144';
-const LEFT_SLEEVE_MOTIFS = 'M-78,168l-7,-9 -7,9 7,9zM-103,168l-7,-9 -7,9 7,9z';
+const SLEEVE_BRAID = 'M80,88Q94,108 86,138M100,98Q114,114 110,136M66,150Q100,126 130,146';
 const DOUBLET = 'M0,68H28L66,80Q52,140 56,194H0';
 const FACING = 'M58,76L71,81Q58,140 62,194H50Q46,140 58,76';
-const LACING = 'M0,100L14,112 0,122 12,132';
+const LACING = 'M0,98L13,106 0,114 13,122 0,130';
 const COLLAR = 'M0,74Q16,74 22,62L50,76Q42,100 18,106L0,86';
 const PROFILE =
   'M-30,-40H30Q36,-20 33,-9Q38,4 45,13Q44,18 36,19Q36,24 39,27L35,31 37,35Q32,38 34,45Q35,59 14,54L20,76H-24';
@@ -25,12 +24,13 @@ const BROOCH = disc(12, -54, 8);
 const STAFF = 'M93,128V-34H101V128M93,168H101V194H93Z';
 const HALBERD =
   'M97,-108L104,-74 101,-66Q112,-66 118,-80Q136,-54 118,-28Q112,-44 101,-44V-34H93V-48L76,-55 93,-62 90,-74Z';
+const SHIELD = 'M0,-54Q20,-42 46,-44V4L0,-24M0,-8L43,18Q34,44 0,56';
 
 export const JACK: Figure = {
   layers: [
     ['cloak', mirrored(SLEEVES) + CAP],
     ['tunic', mirrored(DOUBLET) + CUFF],
-    ['brocade', mirrored(SLEEVE_BRAID + LACING) + LEFT_SLEEVE_MOTIFS],
+    ['brocade', mirrored(SLEEVE_BRAID + LACING) + EMBROIDERY],
     ['skin', PROFILE + HAND],
     ['blush', CHEEK_AND_THROAT],
     ['hair', HAIR],
@@ -41,6 +41,5 @@ export const JACK: Figure = {
     ['line', FEATURES + STRANDS + QUILL + FINGERS],
   ],
   hairColours: [FAIR, BROWN, AUBURN, FAIR],
-  emblem:
-    'M-42,28C-76,10 -40,-14 6,-14C60,-14 74,14 42,28ZM-42,35H42V48H-42M20,-20C14,-60 -40,-62 -60,-26L-44,-30 -46,-18Q-16,-34 20,-20',
+  emblem: mirrored(SHIELD),
 };

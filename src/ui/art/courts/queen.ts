@@ -3,6 +3,7 @@ import {
   AUBURN,
   BROWN,
   CUFF,
+  EMBROIDERY,
   EYES,
   FAIR,
   FINGERS,
@@ -15,23 +16,24 @@ import {
 
 const FAN_COLLAR = 'M0,110H58L88,44Q102,28 90,14Q96,-6 78,-14Q78,-36 56,-36H0M88,44L50,62M90,14L50,44M78,-14L40,24';
 const GOWN = `M0,80H50C96,84 128,104 132,150${HEM}`;
-const SLEEVE_BRAID = 'M72,88Q86,130 62,192M88,94Q104,112 102,128M122,150Q100,136 80,146';
-const LEFT_SLEEVE_MOTIFS = 'M-86,170l-7,-9 -7,9 7,9zM-107,174l-7,-9 -7,9 7,9z';
+const SLEEVE_BRAID = 'M72,88Q86,130 62,192M90,95Q104,112 102,136M130,148Q102,128 76,146';
 const BODICE = 'M0,110H58Q56,160 36,194H0';
-const FACE = 'M0,-44H33V0C33,28 14,50 0,50';
-const NECK = 'M0,50Q7,50 15,42C12,70 20,76 52,84Q44,118 0,122';
-const CHEEK_AND_THROAT = disc(21, 13, 8) + 'M0,50L15,42 14,52Q8,61 0,61';
+const FACE = 'M0,-44H35V0C35,28 16,49 0,49';
+const NECK = 'M0,49Q7,49 15,42C12,70 20,76 52,84Q44,118 0,122';
+const CHEEK_AND_THROAT = disc(21, 13, 7) + 'M0,49L15,42 14,52Q8,59 0,59';
 const HAIR =
-  'M0,-38C6,-22 28,-24 32,0Q32,26 15,42Q12,68 30,77C46,88 56,98 48,124C76,108 72,78 61,56C52,36 60,10 51,-20C44,-48 22,-58 0,-58';
-const STRANDS = 'M12,-44C36,-36 44,-12 42,14C38,50 48,62 55,80Q61,96 57,108M31,36Q24,58 40,74';
+  'M0,-43C10,-30 32,-32 34,-2Q34,26 15,43Q12,68 30,77C46,88 56,98 48,124C76,108 72,78 61,56C52,36 61,10 52,-20C45,-48 22,-58 0,-58';
+const CHIN = 'M0,49Q7,49 15,42';
+const NOSE_BRIDGE = 'M-7,-18Q-2,-8 -4,8';
+const STRANDS = 'M14,-46C38,-38 45,-12 43,14C39,50 48,62 55,80Q61,96 57,108M31,36Q24,58 40,74';
 const NECKLINE = 'M0,120Q34,118 49,98L50,112Q34,130 0,131';
 const TIARA = 'M0,-52Q24,-52 40,-38Q42,-60 54,-74Q36,-68 32,-62Q26,-72 28,-88Q16,-78 13,-68Q16,-88 0,-106';
 const PEARLS =
-  disc(29, -92, 4) + disc(57, -77, 4) + disc(5, 88, 4) + disc(13, 84, 4) + disc(20, 78, 4) + disc(33, 22, 4);
+  disc(29, -92, 4) + disc(57, -77, 4) + disc(5, 88, 4) + disc(13, 84, 4) + disc(20, 78, 4) + disc(34, 23, 4);
 const JEWELS = 'M0,-84L7,-71 0,-58M0,93L6,101 0,111';
-const LIPS = 'M0,28Q4,24 11,29Q6,37 0,36';
-const BROW = 'M7,-18Q19,-25 29,-17Q19,-28 7,-20';
-const NOSE_AND_MOUTH = 'M5,15Q3,18 0,18M0,31L10,29';
+const LIPS = 'M0,28Q4,25 11,27Q7,35 0,35';
+const BROW = 'M7,-17Q19,-23 29,-16Q19,-26 7,-20';
+const NOSE_AND_MOUTH = 'M5,15Q3,18 0,18M0,30Q7,30 12,27M27,-7L32,-10';
 const ROSE = 'M97,44q14,-8 18,7q14,8 4,20q0,16 -15,14q-12,10 -20,-3q-15,-4 -8,-18q-2,-18 21,-20';
 const PETALS = 'M97,65q-6,-5 1,-8q11,2 6,14q-14,8 -18,-8q2,-12 14,-13M104,71L113,62M96,74L104,84M86,64L83,76';
 const STEM = 'M95,128V84H99V128M99,118Q100,94 122,94Q122,116 99,118';
@@ -40,7 +42,7 @@ export const QUEEN: Figure = {
   layers: [
     ['linen', mirrored(FAN_COLLAR)],
     ['cloak', mirrored(GOWN)],
-    ['brocade', mirrored(SLEEVE_BRAID) + LEFT_SLEEVE_MOTIFS],
+    ['brocade', mirrored(SLEEVE_BRAID) + EMBROIDERY],
     ['tunic', mirrored(BODICE) + CUFF],
     ['skin', mirrored(FACE + NECK) + HAND],
     ['blush', mirrored(CHEEK_AND_THROAT)],
@@ -49,7 +51,7 @@ export const QUEEN: Figure = {
     ['linen', mirrored(PEARLS) + disc(0, -110, 5) + EYES],
     ['ruby', mirrored(JEWELS + LIPS) + ROSE],
     ['ink', PUPILS_AND_LIDS + mirrored(BROW)],
-    ['line', mirrored(NOSE_AND_MOUTH + STRANDS) + PETALS + FINGERS],
+    ['line', mirrored(NOSE_AND_MOUTH + CHIN + STRANDS) + NOSE_BRIDGE + PETALS + FINGERS],
   ],
   hairColours: [BROWN, FAIR, AUBURN, BROWN],
   emblem:
