@@ -14,12 +14,12 @@ const figureOf = (rank: number) => [JACK, QUEEN, KING][rank - 10];
 function standardFace(rank: number, suit: Suit): string {
   const figure = figureOf(rank);
   const body = figure ? drawCourt(figure, suit) : rank === ACE ? drawAce(suit) : drawPips(rank + 1, suitShape(suit));
-  return drawRank(rank, at(18, 6, 0.215)) + draw(suitShape(suit), at(44, 14.5, 0.22)) + body;
+  return drawRank(rank, at(18, 5.2, 0.205)) + draw(suitShape(suit), at(43, 13.4, 0.21)) + body;
 }
 
 function largePrintFace(rank: number, suit: Suit): string {
   const body = draw(figureOf(rank)?.emblem ?? suitShape(suit), `class="body" ${at(50, 93, 0.66)}`);
-  return drawRank(rank, at(27, 8.5, 0.41)) + draw(suitShape(suit), at(74, 25, 0.41)) + body;
+  return drawRank(rank, at(26, 7.5, 0.4)) + draw(suitShape(suit), at(74, 23.5, 0.41)) + body;
 }
 
 /** A card's printing, without its paper. What a covering card would hide is in one element of class `body`. */

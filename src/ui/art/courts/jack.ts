@@ -24,7 +24,7 @@ const BROOCH = disc(12, -54, 8);
 const STAFF = 'M93,128V-34H101V128M93,168H101V194H93Z';
 const HALBERD =
   'M97,-108L104,-74 101,-66Q112,-66 118,-80Q136,-54 118,-28Q112,-44 101,-44V-34H93V-48L76,-55 93,-62 90,-74Z';
-const SHIELD = 'M0,-54Q20,-42 46,-44V4L0,-24M0,-8L43,18Q34,44 0,56';
+const QUARTERED_SHIELD = 'M5,-52Q22,-42 46,-44V-12H5M5,-2H46Q44,38 5,55';
 
 export const JACK: Figure = {
   layers: [
@@ -41,5 +41,5 @@ export const JACK: Figure = {
     ['line', FEATURES + STRANDS + QUILL + FINGERS],
   ],
   hairColours: [FAIR, BROWN, AUBURN, FAIR],
-  emblem: mirrored(SHIELD),
+  emblem: mirrored(QUARTERED_SHIELD),
 };
