@@ -1,5 +1,5 @@
 import type { Suit } from '../../engine/cards.ts';
-import { at, disc, draw, mirrored } from './path.ts';
+import { at, draw, mirrored } from './path.ts';
 import { suitShape } from './suits.ts';
 import { WEB } from './web.ts';
 

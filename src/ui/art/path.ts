@@ -1,11 +1,13 @@
 /** SVG path data in whole numbers. Every point is written `x,y`, which is how `mirrored` tells the two apart. */
 export type Path = string;
 
+const negate = (digits: string): string => `${-Number(digits)}`;
+
 /** The path and its mirror image. A half that starts and ends on x = 0 gives one shape with no line down its middle. */
-export const mirrored = (half: Path): Path => half + half.replace(/-?\d+(?=,)|(?<=H)-?\d+/g, (x) => `${-x}`);
+export const mirrored = (half: Path): Path => half + half.replace(/-?\d+(?=,)|(?<=H)-?\d+/g, negate);
 
 /** For a path of relative commands, without arcs. */
-export const upsideDown = (path: Path): Path => path.replace(/-?\d+/g, (length) => `${-length}`);
+export const upsideDown = (path: Path): Path => path.replace(/-?\d+/g, negate);
 
 export const disc = (x: number, y: number, radius: number): Path => {
   const arc = `a${radius} ${radius} 0 1 0 `;

@@ -1,0 +1,36 @@
+import { expect, test } from 'vitest';
+import { makeCard } from '../../../src/engine/cards.ts';
+import { faceArt } from '../../../src/ui/art/face.ts';
+import { mirrored } from '../../../src/ui/art/path.ts';
+import { bundle } from '../../support/showcase.js';
+
+const DECK = Array.from({ length: 52 }, (_, index) => makeCard(index >> 2, index % 4));
+
+test.each([false, true])('with large print %s, the strip alone tells all 52 faces apart', (largePrint) => {
+  const parts = DECK.map((card) => faceArt(card, largePrint).split(/<[^<]*class="body"/));
+  expect(parts.map(({ length }) => length)).toEqual(DECK.map(() => 2));
+  expect(new Set(parts.map(([strip]) => strip)).size).toBe(52);
+});
+
+test('twins look the same', () => {
+  expect(faceArt(makeCard(12, 1, 3), false)).toBe(faceArt(makeCard(12, 1), false));
+});
+
+test.each([2, 3, 4, 5, 6, 7, 8, 9, 10])('a %i has that many pips, each in its own place', (count) => {
+  const [, pips] = /<path d="([^"]*)" class="body"/.exec(faceArt(makeCard(count - 1, 0), false));
+  expect(new Set(pips.match(/M[^m]*/g)).size).toBe(count);
+});
+
+test('faces are plain paths, with no font, id or effect', () => {
+  const markup = DECK.map((card) => faceArt(card, false) + faceArt(card, true)).join('');
+  expect(new Set(markup.match(/(?<=<)\w+/g))).toEqual(new Set(['svg', 'g', 'path']));
+  expect(markup).not.toMatch(/ id=|url\(|undefined|NaN/);
+});
+
+test('mirroring negates x and leaves y', () => {
+  expect(mirrored('M0,-4H7l-2,3V9')).toBe('M0,-4H7l-2,3V9M0,-4H-7l2,3V9');
+});
+
+test('the faces cost the first paint at most 10 KB', async () => {
+  expect((await bundle('src/ui/art/face.ts')).script.length).toBeLessThanOrEqual(10_000);
+});
