@@ -1,7 +1,7 @@
 import type { Suit } from '../../engine/cards.ts';
 import { at, draw, mirrored } from './path.ts';
 import { suitShape } from './suits.ts';
-import { WEB } from './web.ts';
+import { drawWeb } from './web.ts';
 
 const SPIDER_BODY = 'M0,-50V-22q14,8 7,22q-3,5 -4,6q6,10 -3,13q-9,-3 -3,-13q-1,-1 -4,-6q-7,-14 7,-22';
 // Each leg doubles back on itself, so that it encloses nothing to fill.
@@ -13,4 +13,4 @@ const SPIDER = draw(
 
 /** One great pip caught in a web. The spider sits on the ace of spades. */
 export const drawAce = (suit: Suit): string =>
-  `<g class="body" ${at(50, 82, 0.33)}>${WEB}${draw(suitShape(suit), at(0, -4, 1.75))}${suit ? '' : SPIDER}</g>`;
+  `<g class="body" ${at(50, 82, 0.33)}>${drawWeb()}${draw(suitShape(suit), at(0, -4, 1.75))}${suit ? '' : SPIDER}</g>`;

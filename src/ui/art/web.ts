@@ -15,7 +15,8 @@ const sector = (spoke: number): Path =>
     (radius) => `M${point(spoke, radius)}Q${point(spoke + 0.5, radius * 0.88)} ${point(spoke + 1, radius)}`,
   ).join('');
 
-export const WEB = draw(
-  Array.from({ length: SPOKES }, (_, spoke) => sector(spoke)).join(''),
-  'fill="none" stroke="#c9a04e" stroke-width="2"',
-);
+export const drawWeb = (): string =>
+  draw(
+    Array.from({ length: SPOKES }, (_, spoke) => sector(spoke)).join(''),
+    'fill="none" stroke="#c9a04e" stroke-width="2"',
+  );

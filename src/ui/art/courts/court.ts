@@ -29,7 +29,10 @@ const paintsFor = (figure: Figure, suit: Suit): Record<Paint, string> => ({
 export function drawCourt(figure: Figure, suit: Suit): string {
   const paints = paintsFor(figure, suit);
   const niche = draw(NICHE, `${fill(NICHE_COLOURS[suit]!)} stroke="#c9a04e"`);
-  const portrait = figure.layers.map(([paint, path]) => draw(path, paints[paint])).join('');
+  const portrait = figure
+    .layers()
+    .map(([paint, path]) => draw(path, paints[paint]))
+    .join('');
   const badge = draw(suitShape(suit), `${at(0, 156, 0.33)} stroke="none"`);
   const placement = `transform="matrix(${suit % 2 ? '-' : ''}.33 0 0 .33 50 70)"`;
   return `<g class="body" ${placement} stroke="${INK}" stroke-width="1.8" stroke-linejoin="round">${niche}${portrait}${badge}</g>`;

@@ -1,22 +1,17 @@
-import { disc, mirrored, type Path } from '../path.ts';
+import { disc, type Path } from '../path.ts';
 
 export type Paint =
   'cloak' | 'tunic' | 'brocade' | 'hair' | 'skin' | 'blush' | 'linen' | 'gold' | 'ruby' | 'ink' | 'line';
 
 /** A half-length portrait. Its origin is between the eyes; x runs from -132 to 132 and y from -120 to 194. */
 export interface Figure {
-  /** Back to front. */
-  readonly layers: readonly (readonly [Paint, Path])[];
+  /** Back to front. A function, so that a figure that is not on the table costs the page nothing. */
+  readonly layers: () => readonly (readonly [Paint, Path])[];
   /** By suit. */
   readonly hairColours: readonly string[];
   /** A crown or shield as one flat shape about 120 units wide, for large print. */
   readonly emblem: Path;
 }
-
-export const SILVER = '#d3d7e0';
-export const FAIR = '#e0a04a';
-export const AUBURN = '#b5582e';
-export const BROWN = '#7d5038';
 
 /** Closes a shape from the right shoulder along the bottom of the picture. */
 export const HEM = 'V182Q132,194 120,194H0';
@@ -30,6 +25,3 @@ export const CUFF = 'M119,146L132,154V182Q132,194 120,194L104,169Q120,164 119,14
 
 /** A sprig on the sleeve that holds nothing. */
 export const EMBROIDERY = 'M-101,186V154M-101,182q0,-20 13,-17q5,6 -3,8M-101,182q0,-20 -13,-17q-5,6 3,8';
-
-export const EYES = mirrored('M8,-5Q17,-15 28,-6Q18,1 8,-5');
-export const PUPILS_AND_LIDS = mirrored(disc(17, -6, 4) + 'M7,-4Q16,-14 31,-6Q17,-20 7,-4');

@@ -1,5 +1,6 @@
 import { disc, mirrored } from '../path.ts';
-import { AUBURN, BROWN, CUFF, EMBROIDERY, FAIR, FINGERS, HAND, HEM, MEDALLION, type Figure } from './figure.ts';
+import { CUFF, EMBROIDERY, FINGERS, HAND, HEM, MEDALLION, type Figure } from './figure.ts';
+import { AUBURN, BROWN, FAIR } from './head.ts';
 
 const SLEEVES = `M0,68H28C90,76 132,96 132,150${HEM}`;
 const SLEEVE_BRAID = 'M80,88Q94,108 86,138M100,98Q114,114 110,136M66,150Q100,126 130,146';
@@ -27,7 +28,7 @@ const HALBERD =
 const QUARTERED_SHIELD = 'M5,-52Q22,-42 46,-44V-12H5M5,-2H46Q44,38 5,55';
 
 export const JACK: Figure = {
-  layers: [
+  layers: () => [
     ['cloak', mirrored(SLEEVES) + CAP],
     ['tunic', mirrored(DOUBLET) + CUFF],
     ['brocade', mirrored(SLEEVE_BRAID + LACING) + EMBROIDERY],

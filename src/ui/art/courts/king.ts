@@ -1,19 +1,6 @@
 import { disc, mirrored } from '../path.ts';
-import {
-  AUBURN,
-  BROWN,
-  CUFF,
-  EMBROIDERY,
-  EYES,
-  FAIR,
-  FINGERS,
-  HAND,
-  HEM,
-  MEDALLION,
-  PUPILS_AND_LIDS,
-  SILVER,
-  type Figure,
-} from './figure.ts';
+import { CUFF, EMBROIDERY, FINGERS, HAND, HEM, MEDALLION, type Figure } from './figure.ts';
+import { AUBURN, BROWN, EYES, FAIR, PUPILS_AND_LIDS, SILVER } from './head.ts';
 
 const CLOAK = `M0,50H40C96,62 132,84 132,134${HEM}`;
 const CLOAK_BORDER = 'M125,104C112,128 88,130 74,142L69,192';
@@ -41,7 +28,7 @@ const BLADE = 'M87,116V-70L97,-98 107,-70V116M97,-64V116';
 const HILT = 'M66,108Q97,122 128,108V120Q97,134 66,120Z' + disc(95, 177, 8);
 
 export const KING: Figure = {
-  layers: [
+  layers: () => [
     ['cloak', mirrored(CLOAK + VELVET_CAP)],
     ['brocade', mirrored(CLOAK_BORDER) + EMBROIDERY],
     ['tunic', mirrored(TUNIC) + CUFF],

@@ -1,18 +1,6 @@
 import { disc, mirrored } from '../path.ts';
-import {
-  AUBURN,
-  BROWN,
-  CUFF,
-  EMBROIDERY,
-  EYES,
-  FAIR,
-  FINGERS,
-  HAND,
-  HEM,
-  MEDALLION,
-  PUPILS_AND_LIDS,
-  type Figure,
-} from './figure.ts';
+import { CUFF, EMBROIDERY, FINGERS, HAND, HEM, MEDALLION, type Figure } from './figure.ts';
+import { AUBURN, BROWN, EYES, FAIR, PUPILS_AND_LIDS } from './head.ts';
 
 const FAN_COLLAR = 'M0,110H58L88,44Q102,28 90,14Q96,-6 78,-14Q78,-36 56,-36H0M88,44L50,62M90,14L50,44M78,-14L40,24';
 const GOWN = `M0,80H50C96,84 128,104 132,150${HEM}`;
@@ -33,13 +21,13 @@ const PEARLS =
 const JEWELS = 'M0,-84L7,-71 0,-58M0,93L6,101 0,111';
 const LIPS = 'M0,28Q4,25 11,27Q7,35 0,35';
 const BROW = 'M7,-17Q19,-23 29,-16Q19,-26 7,-20';
-const NOSE_AND_MOUTH = 'M5,15Q3,18 0,18M0,30Q7,30 12,27M27,-7L32,-10';
+const NOSE_AND_MOUTH = 'M5,15Q3,18 0,18M0,30Q7,30 12,27';
 const ROSE = 'M97,44q14,-8 18,7q14,8 4,20q0,16 -15,14q-12,10 -20,-3q-15,-4 -8,-18q-2,-18 21,-20';
 const PETALS = 'M97,65q-6,-5 1,-8q11,2 6,14q-14,8 -18,-8q2,-12 14,-13M104,71L113,62M96,74L104,84M86,64L83,76';
 const STEM = 'M95,128V84H99V128M99,118Q100,94 122,94Q122,116 99,118';
 
 export const QUEEN: Figure = {
-  layers: [
+  layers: () => [
     ['linen', mirrored(FAN_COLLAR)],
     ['cloak', mirrored(GOWN)],
     ['brocade', mirrored(SLEEVE_BRAID) + EMBROIDERY],
