@@ -1,3 +1,4 @@
 import { platform } from '#platform';
+import { startPublisher } from '../storage/sync/publisher.ts';
 
-platform.alarm?.listen(() => void platform.alarm?.clear());
+if (platform.sync && platform.alarm) startPublisher(platform, platform.sync, platform.alarm);

@@ -29,8 +29,12 @@ export interface Game extends Setup {
   readonly result?: 'won' | 'lost' | 'shown';
 }
 
-export const newGame = (setup: Setup): Game => ({
-  ...setup,
+export const newGame = ({ kind, suits, deal, day, puzzle }: Setup): Game => ({
+  kind,
+  suits,
+  deal,
+  ...(day !== undefined && { day }),
+  ...(puzzle && { puzzle: { position: puzzle.position, par: puzzle.par } }),
   moves: '',
   cursor: 0,
   playedMs: 0,

@@ -5,7 +5,9 @@ import { modeKey, MODES, type Mode } from './mode.ts';
 import { higher } from './order.ts';
 import { momentOf } from './timeline.ts';
 
-/** From worst to best. If devices disagree about a game, the better outcome stands. */
+/** 2200-01-01. A later date is damage, and would make the sets of days huge. */
+export const LAST_DAY = 84_006;
+
 export const OUTCOMES = ['lost', 'shown', 'won', 'clean'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
@@ -29,13 +31,16 @@ export interface Slot {
   /** How many games this author has started. */
   readonly begun: number;
   readonly lines: readonly Line[];
-  /** Saved with the move that ended the game, and kept until the ledger has them. */
+  /** Saved with the move that ended the game, and kept until the ledger has them. The last `shown` stays. */
   readonly finishes: readonly Finish[];
   /** The ledger has every finish up to this time. */
   readonly recordedAt: number;
 }
 
 export const modeIndex = (mode: Mode): number => MODES.findIndex((other) => modeKey(other) === modeKey(mode));
+
+/** The mode of an author, or of a game's id. */
+export const modeOf = (name: string): Mode => MODES[Number(name[0])]!;
 
 /** `random` is from 0 up to 1. */
 export const emptySlot = (mode: Mode, random: number): Slot => ({
@@ -54,9 +59,9 @@ export const emptySlot = (mode: Mode, random: number): Slot => ({
 export function mergeSlots(a: Slot, b: Slot): Slot {
   const { author, begun } = higher(a, b, (slot) => [slot.begun, parseInt(slot.author, 36)]);
   const recordedAt = Math.max(a.recordedAt, b.recordedAt);
-  const finishes = [...a.finishes, ...b.finishes].filter(
-    ({ at }, index, all) => at > recordedAt && all.findIndex((other) => other.at === at) === index,
-  );
+  const all = [...new Map([...a.finishes, ...b.finishes].map((finish) => [finish.at, finish])).values()];
+  const lastShown = all.sort((x, y) => x.at - y.at).findLast(({ outcome }) => outcome === 'shown');
+  const finishes = all.filter((finish) => finish.at > recordedAt || finish === lastShown);
   return { author, begun, lines: mergeLines(a.lines, b.lines), finishes, recordedAt };
 }
 
@@ -73,7 +78,7 @@ function withFinish(slot: Slot, id: string, game: Game, outcome: Outcome, now: n
   const finish = {
     id,
     outcome,
-    at: Math.max(now, (slot.finishes.at(-1)?.at ?? slot.recordedAt) + 1),
+    at: Math.max(now, slot.recordedAt + 1, ...slot.finishes.map(({ at }) => at + 1)),
     day: dayOf(new Date(now)),
     deal: game.deal,
     moveCount: momentOf(game).moveCount,
@@ -92,22 +97,27 @@ export function withPlay(slot: Slot, game: Game, now: number): Slot {
   }
   const id = line.id ?? `${slot.author}.${slot.begun}`;
   const next = supersede({ ...slot, begun: slot.begun + (line.id ? 0 : 1) }, rivals, { game, id, at: now });
-  if (!game.result || line.game.result || game.practice) return next;
+  // Another device's line of a game that was shown here has no result of its own, and must not get one.
+  const wasShown = slot.finishes.some((finish) => finish.id === id && finish.outcome === 'shown');
+  if (!game.result || line.game.result || game.practice || wasShown) return next;
   return withFinish(next, id, game, game.result === 'won' && !game.assisted ? 'clean' : game.result, now);
 }
 
 /** A new deal in place of the game on the table. */
-export function withDeal(slot: Slot, game: Game, now: number): Slot {
+export function withDeal(slot: Slot, game: Game, now: number, wasAskedFor = true): Slot {
   const [line, ...rivals] = inSight(slot);
   const at = line && !isOffered(line) ? line.at : 0;
-  const next = supersede(slot, rivals, { game, at, ...(rivals.length > 0 && { besideRivals: true }) });
+  const next = supersede(slot, rivals, { game, at, ...(wasAskedFor && rivals.length > 0 && { besideRivals: true }) });
   return line?.id && isLostIfReplaced(line.game) ? withFinish(next, line.id, line.game, 'lost', now) : next;
 }
 
-export const withOffer = (slot: Slot, setup: Setup, now: number): Slot => ({
-  ...slot,
-  lines: mergeLines(slot.lines, [{ game: newGame(setup), version: {}, by: slot.author, at: now }]),
-});
+/** A deal that the player did not ask for. It replaces only a finished game or an untouched daily of another date. */
+export function withOffer(slot: Slot, setup: Setup, now: number): Slot {
+  const game = newGame(setup);
+  const current = inSight(slot)[0]?.game;
+  if (!current) return { ...slot, lines: [{ game, version: {}, by: slot.author, at: now }] };
+  return current.result || (!current.started && current.day !== game.day) ? withDeal(slot, game, now, false) : slot;
+}
 
 /** Ends a fork in favour of one game. The others get no result. */
 export function withOnly(slot: Slot, game: Game, now: number): Slot {

@@ -1,17 +1,28 @@
-// What a new tab reads. The checks are written by hand to keep a schema library off the page's first load.
+// What a new tab reads from `storage.local`. It is a released format: see docs/formats.md.
 import { LAST_DEAL } from '../engine/deal.ts';
 import type { Choices } from '../game/choices.ts';
 import type { Line } from '../game/lines.ts';
 import { DEFAULT_MODE, modeKey, MODES, type Mode } from '../game/mode.ts';
 import { isRecord } from '../game/order.ts';
 import { DEFAULT_DEVICE_SETTINGS, type DeviceSettings } from '../game/settings.ts';
-import { mergeSlots, modeIndex, OUTCOMES, type Slot } from '../game/slot.ts';
+import { LAST_DAY, mergeSlots, modeIndex, modeOf, OUTCOMES, type Slot } from '../game/slot.ts';
 import { replays } from '../game/timeline.ts';
+import {
+  isAmount,
+  isFlag,
+  isText,
+  isWhole,
+  keyed,
+  listOf,
+  matching,
+  oneOf,
+  optional,
+  shaped,
+  wholeUpTo,
+} from './checks.ts';
 import type { Items } from './host.ts';
 
 export const FORMAT = 1;
-/** 2200-01-01. Later dates are damage, and would make the maps of days huge. */
-export const LAST_DAY = 84_006;
 
 export const versioned = <T extends object>(value: T) => ({ ...value, v: FORMAT });
 export const isNewer = (stored: unknown): boolean => isRecord(stored) && Number(stored.v) > FORMAT;
@@ -22,27 +33,13 @@ export const slotKeys = (mode: Mode): [latest: string, merged: string] => [
   `game:${modeKey(mode)}`,
 ];
 
-type Check = (value: unknown) => boolean;
-const upTo = (most: number) => (value: unknown) => typeof value === 'number' && value >= 0 && value <= most;
-const wholeUpTo = (most: number) => (value: unknown) => Number.isInteger(value) && upTo(most)(value);
-const isAmount = upTo(2 ** 50);
-const isWhole = wholeUpTo(2 ** 50);
-const isFlag: Check = (value) => typeof value === 'boolean';
-const isText: Check = (value) => typeof value === 'string';
-const matching = (pattern: RegExp) => (value: unknown) => typeof value === 'string' && pattern.test(value);
-const optional = (check: Check) => (value: unknown) => value === undefined || check(value);
-const oneOf = (values: readonly unknown[]) => (value: unknown) => values.includes(value);
-const listOf = (check: Check) => (value: unknown) => Array.isArray(value) && value.every(check);
-const keyed = (isKey: Check, check: Check) => (value: unknown) =>
-  isRecord(value) && Object.entries(value).every(([key, part]) => isKey(key) && check(part));
-const shaped = (fields: Record<string, Check>) => (value: unknown) =>
-  isRecord(value) && Object.entries(fields).every(([name, check]) => check(value[name]));
-
-const isAuthor = matching(/^[0-8][\da-z]{6}$/);
-const isId = matching(/^[0-8][\da-z]{6}\.\d{1,6}$/);
+export const isAuthor = matching(/^[0-8][\da-z]{6}$/);
+export const isId = matching(/^[0-8][\da-z]{6}\.\d{1,6}$/);
 
 const hasLineShape = shaped({
   game: shaped({
+    kind: isText,
+    suits: isWhole,
     deal: wholeUpTo(LAST_DEAL),
     day: optional(wholeUpTo(LAST_DAY)),
     puzzle: optional(shaped({ position: isText, par: wholeUpTo(LAST_DAY) })),
@@ -59,14 +56,17 @@ const hasLineShape = shaped({
   version: keyed(isAuthor, isWhole),
   by: isAuthor,
   at: isAmount,
+  besideRivals: oneOf([undefined, true]),
 });
 
 /** Whether its moves replay is a separate and dearer question. */
 export function isLine(value: unknown): value is Line {
   if (!hasLineShape(value)) return false;
-  const { game, by, id = by } = value as Line;
-  const mode = MODES[Number(by[0])]!;
-  return id[0] === by[0] && game.kind === mode.kind && game.suits === mode.suits;
+  const { game, version, by, id = by } = value as Line;
+  const { kind, suits } = modeOf(by);
+  const isOfMode = [id, ...Object.keys(version)].every((name) => name[0] === by[0]);
+  const isWholeSetup = (kind === 'daily') === (game.day !== undefined) && (kind === 'quick') === Boolean(game.puzzle);
+  return isOfMode && isWholeSetup && game.kind === kind && game.suits === suits;
 }
 
 const hasSlotShape = shaped({
@@ -109,7 +109,10 @@ export function readSlot(items: Items, mode: Mode, known?: Slot): { slot: Slot |
 export const isChoices = keyed(
   matching(/^[a-z][a-zA-Z]{0,31}$/),
   (choice) =>
-    Array.isArray(choice) && (isFlag(choice[0]) || matching(/^[\w-]{0,32}$/)(choice[0])) && isAmount(choice[1]),
+    Array.isArray(choice) &&
+    choice.length === 2 &&
+    (isFlag(choice[0]) || matching(/^[\w-]{0,32}$/)(choice[0])) &&
+    isAmount(choice[1]),
 ) as (value: unknown) => value is Choices;
 
 export const readChoices = ({ settings }: Items): Choices =>

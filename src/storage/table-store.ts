@@ -138,7 +138,7 @@ export function openTable(host: Host, listener: TableListener, likelyMode = DEFA
       inTurn(async () => {
         await load(setup);
         const practice = await loadProfileStore()
-          .then(({ isPractice }) => isPractice(host, setup, slotOf(setup)))
+          .then(({ willBePractice }) => willBePractice(host, setup, slotOf(setup)))
           .catch(() => false);
         commit(setup, withDeal(slotOf(setup), { ...newGame(setup), practice }, Date.now()));
         switchTo(setup);
@@ -146,8 +146,10 @@ export function openTable(host: Host, listener: TableListener, likelyMode = DEFA
     offer: (setup) =>
       inTurn(async () => {
         await load(setup);
-        if (slotOf(setup).lines.length > 0) return show(false);
-        commit(setup, withOffer(slotOf(setup), setup, Date.now()));
+        const slot = slotOf(setup);
+        const dealt = withOffer(slot, setup, Date.now());
+        if (dealt === slot) return show(false);
+        commit(setup, dealt);
         // Nothing here is worth loading the merge for.
         unmerged.delete(setup);
         show(true);

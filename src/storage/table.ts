@@ -27,7 +27,7 @@ export interface TableStore {
   play(game: Game): void;
   /** Deals a game, in place of its mode's current one, and switches to that mode. Records a loss where one is due. */
   start(setup: Setup): Promise<void>;
-  /** Deals a game that the player did not ask for, only if its mode has none. It never overwrites anything. */
+  /** Deals a game that the player did not ask for, if its mode has none or is done with it (see `withOffer`). */
   offer(setup: Setup): Promise<void>;
   chooseMode(mode: Mode): Promise<void>;
   /** The current game of any mode. */
