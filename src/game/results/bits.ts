@@ -42,7 +42,9 @@ export function withoutBitsBelow(bits: Bits, bit: number): Bits {
   const { page, index, mask } = placeOf(bit);
   const edge = bits[page] ?? '';
   const kept = pageOf(edge.length, (at) => (at < index ? 0 : digitAt(edge, at) & (at === index ? -mask : -1)));
-  return Object.fromEntries(Object.entries({ ...bits, [page]: kept }).filter(([at, text]) => text && +at >= page));
+  return Object.fromEntries(
+    Object.entries<string>({ ...bits, [page]: kept }).filter(([at, text]) => text && +at >= page),
+  );
 }
 
 /** The lowest number of the set. */

@@ -36,7 +36,7 @@ export async function exchange(host: Host, sync: Area, occasion: Occasion): Prom
   }
 
   const records = await sync.get(null).then(readRecords, () => undefined);
-  let hasNews = false;
+  let hasNews = false as boolean;
   const profile = await updateProfile(host, (local) => {
     const merged = mergeProfiles(local, records?.profile ?? local);
     hasNews = !isSame({ ...merged, ledger: tidy(merged.ledger) }, { ...local, ledger: tidy(local.ledger) });
