@@ -1,0 +1,72 @@
+import { UNKNOWN, type Boards } from '../packed/boards.ts';
+
+/** What the deepest card of a run lies on. */
+export const ON_FLOOR = 0;
+export const ON_HIDDEN = 1;
+export const ON_BREAK = 2;
+export const OFF_SUIT = 3;
+
+const MOST_RUNS = 104;
+
+/**
+ * A board's face-up cards as runs of one suit, listed column by column from the top down.
+ * A chain is a stack of runs that descends without a break, whatever their suits.
+ */
+export class Survey {
+  /** A column's runs are those from its entry up to the next column's. */
+  readonly firstRun = new Uint8Array(11);
+  readonly hidden = new Uint8Array(10);
+  /** The face of a run's highest card, and of its lowest. */
+  readonly head = new Uint8Array(MOST_RUNS);
+  readonly tail = new Uint8Array(MOST_RUNS);
+  readonly footing = new Uint8Array(MOST_RUNS);
+  /** How many chains lie wholly above a run. */
+  readonly depth = new Uint8Array(MOST_RUNS);
+  gaps = 0;
+  /** The column whose top card is about to be seen, or -1 if the stock is about to be dealt. */
+  turning = -1;
+  dealsLeft = 0;
+  runsDone = 0;
+
+  read(boards: Boards, board: number): void {
+    const { firstRun, hidden, head, tail, footing, depth } = this;
+    let run = 0;
+    this.gaps = 0;
+    this.turning = -1;
+    this.dealsLeft = boards.dealsLeft(board);
+    this.runsDone = boards.runsDone(board);
+    for (let column = 0; column < 10; column++) {
+      const floor = boards.hidden(board, column);
+      let row = boards.height(board, column) - 1;
+      firstRun[column] = run;
+      hidden[column] = floor;
+      if (row < 0) {
+        this.gaps++;
+        continue;
+      }
+      let card = boards.card(board, column, row);
+      if (card === UNKNOWN) {
+        this.turning = column;
+        continue;
+      }
+      let chains = 0;
+      tail[run] = card;
+      while (row > floor) {
+        const under = boards.card(board, column, --row);
+        if (under !== card + 1) {
+          const descends = (under & 15) === (card & 15) + 1;
+          head[run] = card;
+          depth[run] = chains;
+          footing[run++] = descends ? OFF_SUIT : ON_BREAK;
+          tail[run] = under;
+          if (!descends) chains++;
+        }
+        card = under;
+      }
+      head[run] = card;
+      depth[run] = chains;
+      footing[run++] = floor > 0 ? ON_HIDDEN : ON_FLOOR;
+    }
+    firstRun[10] = run;
+  }
+}
