@@ -15,11 +15,12 @@ export const COLLECTED = 2;
 const STARTS = 104;
 const RUNS = 115;
 const HIDDEN = 125;
-const DEALS_LEFT = 135;
-const RUNS_DONE = 136;
-const HASH_WORD = 35;
-const WORDS = 36;
-const BYTES = 144;
+const TOPS = 135;
+const DEALS_LEFT = 145;
+const RUNS_DONE = 146;
+const HASH_WORD = 37;
+const WORDS = 38;
+const BYTES = 152;
 
 /**
  * The rules again, for searches: numbered boards in one typed array, changed in place with no allocation.
@@ -31,7 +32,6 @@ export class Boards {
   private readonly words: Int32Array;
   /** The next row is the last. */
   private readonly stock = new Uint8Array(104);
-  private readonly lifted = new Uint8Array(13);
 
   constructor(capacity: number) {
     this.words = new Int32Array(capacity * WORDS);
@@ -61,13 +61,7 @@ export class Boards {
   }
 
   copy(from: number, to: number): void {
-    const { words } = this;
-    for (let i = 0, source = from * WORDS, target = to * WORDS; i < WORDS; i += 4, source += 4, target += 4) {
-      words[target] = words[source]!;
-      words[target + 1] = words[source + 1]!;
-      words[target + 2] = words[source + 2]!;
-      words[target + 3] = words[source + 3]!;
-    }
+    this.words.copyWithin(to * WORDS, from * WORDS, (from + 1) * WORDS);
   }
 
   /** Cards in a column, face down or up. */
@@ -94,6 +88,7 @@ export class Boards {
   /** The card with `above` cards on it, or `NO_CARD` if the column is not that deep. */
   top(board: number, column: number, above = 0): number {
     const at = board * BYTES;
+    if (above === 0) return this.bytes[at + TOPS + column]!;
     const index = this.bytes[at + STARTS + column + 1]! - 1 - above;
     return index < this.bytes[at + STARTS + column]! ? NO_CARD : this.bytes[at + index]!;
   }
@@ -141,8 +136,18 @@ export class Boards {
     return move === 0 ? this.deal(board) : this.shift(board, move);
   }
 
+  /** Gives a face to the `UNKNOWN` card on top of a column, and returns the bits `TURNED` and `COLLECTED`. */
+  identify(board: number, column: number, face: number): number {
+    const row = this.height(board, column) - 1;
+    const at = board * BYTES;
+    this.bytes[at + this.bytes[at + STARTS + column]! + row] = face;
+    this.addHash(board, runHash(column, row, face, 1) - runHash(column, row, UNKNOWN, 1));
+    this.uncover(board, column);
+    return this.run(board, column) === 13 ? this.collect(board, column) : 0;
+  }
+
   private shift(board: number, move: PackedMove): number {
-    const { bytes, lifted } = this;
+    const { bytes } = this;
     const from = (move >> 4) & 15;
     const to = move & 15;
     const count = move >> 8;
@@ -152,8 +157,8 @@ export class Boards {
 
     const source = at + bytes[starts + from + 1]! - count;
     let target = at + bytes[starts + to + 1]!;
-    const joins = this.top(board, to) === bytes[source]! + 1;
-    for (let i = 0; i < count; i++) lifted[i] = bytes[source + i]!;
+    const face = bytes[source]!;
+    const joins = bytes[at + TOPS + to] === face + 1;
     if (from < to) {
       target -= count;
       for (let i = source; i < target; i++) bytes[i] = bytes[i + count]!;
@@ -162,7 +167,8 @@ export class Boards {
       for (let i = source - 1; i >= target; i--) bytes[i + count] = bytes[i]!;
       for (let column = to + 1; column <= from; column++) bytes[starts + column]! += count;
     }
-    for (let i = 0; i < count; i++) bytes[target + i] = lifted[i]!;
+    for (let i = 0; i < count; i++) bytes[target + i] = face - i;
+    bytes[at + TOPS + to] = face - count + 1;
     return this.uncover(board, from) | this.land(board, to, count, joins);
   }
 
@@ -176,7 +182,7 @@ export class Boards {
       const end = at + bytes[at + STARTS + column + 1]!;
       if (end > start && bytes[end - 1] === face + 1) joined |= 1 << column;
       for (let i = end - 1; i >= start; i--) bytes[i + column] = bytes[i]!;
-      bytes[end + column] = face;
+      bytes[end + column] = bytes[at + TOPS + column] = face;
       bytes[at + STARTS + column + 1]! += column + 1;
       this.addHash(board, runHash(column, end - start, face, 1));
     }
@@ -215,6 +221,7 @@ export class Boards {
     const start = at + bytes[at + STARTS + column]!;
     const end = at + bytes[at + STARTS + column + 1]!;
     const firstUp = start + bytes[at + HIDDEN + column]!;
+    bytes[at + TOPS + column] = end > start ? bytes[end - 1]! : NO_CARD;
     if (end > start && firstUp === end) {
       bytes[at + HIDDEN + column]!--;
       bytes[at + RUNS + column] = bytes[end - 1] === UNKNOWN ? 0 : 1;
