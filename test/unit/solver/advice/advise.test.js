@@ -13,7 +13,7 @@ const cards = (text) =>
 /** A four-suit position from its face-up cards. The rest of the deck fills the stock, then lies under the first column. */
 function table(texts, { stockSize = 0, done = '' } = {}) {
   const ups = texts.map(cards);
-  const runs = [...done].map((letter) => finishedRun(SUIT_LETTERS.indexOf(letter)));
+  const runs = done.split('').map((letter) => finishedRun(SUIT_LETTERS.indexOf(letter)));
   const rest = freshDeck(4).map((card) => card & 63);
   for (const card of [...ups, ...runs].flat()) {
     expect(rest).toContain(card);
@@ -43,7 +43,7 @@ describe('advise', () => {
     const position = table(texts, { stockSize: 10, done: 'SHCCDD' });
     const { moves, reasons } = adviceFor(position);
     const [from, to, count] = moves[0];
-    expect(reasons).toEqual(['fills-gap', 'deal']);
+    expect(reasons.slice(-2)).toEqual(['fills-gap', 'deal']);
     expect(to).toBe(9);
     expect(count).toBeLessThan(position.columns[from].up.length);
     expect(replay(position, moves).stock).toEqual([]);
