@@ -89,6 +89,10 @@ const hasSlotShape = shaped({
   recordedAt: isAmount,
 });
 
+/** The stored copies of a mode that have the right shape, whether or not their moves replay. */
+export const storedSlots = (items: Items, mode: Mode): Slot[] =>
+  slotKeys(mode).flatMap((key) => (hasSlotShape(items[key]) ? [items[key] as Slot] : []));
+
 /** Merges a mode's stored copies into what is `known`, and names the keys that it could not use. */
 export function readSlot(items: Items, mode: Mode, known?: Slot): { slot: Slot | undefined; unread: string[] } {
   let slot = known;

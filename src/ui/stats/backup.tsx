@@ -1,0 +1,105 @@
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Parsed } from '../../engine/parsed.ts';
+import { exportBackup, importBackup, resetStatistics } from '../../storage/backup.ts';
+import type { Host } from '../../storage/host.ts';
+import type { Overview } from '../../storage/overview.ts';
+import { SaveStatus } from './save-status.tsx';
+import './backup.css';
+
+async function download(host: Host): Promise<Parsed<string>> {
+  const file = await exportBackup(host);
+  // The address lasts as long as the page, since the browser may first ask where to save.
+  Object.assign(document.createElement('a'), { href: URL.createObjectURL(file), download: file.name }).click();
+  return { value: `Exported “${file.name}”.` };
+}
+
+function Reset({ hasSync, onReset }: { hasSync: boolean; onReset: () => void }) {
+  const [isAsking, setAsking] = useState<boolean>();
+  const safeButton = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    if (isAsking !== undefined) safeButton.current?.focus();
+  }, [isAsking]);
+  const erase = () => {
+    setAsking(false);
+    onReset();
+  };
+  return isAsking ? (
+    <div class="question" role="group" aria-labelledby="reset-question">
+      <p id="reset-question">
+        Erase all results, streaks and records{hasSync && ', on every synced device'}? Games in progress and settings
+        stay.
+      </p>
+      <div class="actions">
+        <button class="button" ref={safeButton} onClick={() => setAsking(false)}>
+          Cancel
+        </button>
+        <button class="button danger" onClick={erase}>
+          Erase statistics
+        </button>
+      </div>
+    </div>
+  ) : (
+    <button class="button danger" ref={safeButton} onClick={() => setAsking(true)}>
+      Reset statistics…
+    </button>
+  );
+}
+
+interface Props {
+  readonly host: Host;
+  readonly overview: Overview;
+  /** Given where a file picker may close this view: opens one where it cannot. */
+  readonly importElsewhere?: () => void;
+}
+
+export function Backup({ host, overview, importElsewhere }: Props) {
+  const [outcome, setOutcome] = useState<Parsed<string>>();
+  const picker = useRef<HTMLInputElement>(null);
+  const hasSync = Boolean(host.sync);
+  const attempt = (task: Promise<Parsed<string>>) =>
+    void task.then(setOutcome, (error: Error) =>
+      setOutcome({ error: `That failed and changed nothing: ${error.message}` }),
+    );
+
+  function onFile() {
+    const [file] = picker.current!.files ?? [];
+    if (file) attempt(importBackup(host, file));
+    // Or picking the same file again would do nothing.
+    picker.current!.value = '';
+  }
+
+  return (
+    <div class="backup">
+      <SaveStatus overview={overview} hasSync={hasSync} />
+      <p>
+        <b>{hasSync ? 'Uninstalling wipes the synced data on every device' : 'Clearing site data erases your games'}</b>
+        , so keep a backup. Importing one merges it in and removes no result.
+      </p>
+      <div class="actions">
+        <button class="button" onClick={() => attempt(download(host))}>
+          Export
+        </button>
+        <button class="button" onClick={() => picker.current!.click()}>
+          Import
+        </button>
+        <input ref={picker} type="file" accept=".json,.txt,application/json" hidden onChange={onFile} />
+        <Reset
+          hasSync={hasSync}
+          onReset={() => attempt(resetStatistics(host).then(() => ({ value: 'The statistics are reset.' })))}
+        />
+      </div>
+      <p role="status" class={outcome?.error ? 'refused' : 'done'}>
+        {outcome?.error ?? outcome?.value}
+      </p>
+      {importElsewhere && (
+        <p>
+          If the file picker closes this popup,{' '}
+          <button class="link" onClick={importElsewhere}>
+            use the game page
+          </button>
+          .
+        </p>
+      )}
+    </div>
+  );
+}

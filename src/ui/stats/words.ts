@@ -1,0 +1,27 @@
+import { dateOf, type Day } from '../../game/day.ts';
+import type { Kind, Mode } from '../../game/mode.ts';
+
+export const KIND_NAMES: Record<Kind, string> = { classic: 'Classic', daily: 'Daily', quick: 'Quick' };
+
+/** `12,345`. `toLocaleString` would spend milliseconds on loading a locale before the popup's first paint. */
+export const grouped = (number: number): string => String(number).replace(/\B(?=(\d{3})+$)/g, ',');
+
+export const amount = (count: number, noun: string): string => `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
+
+export const modeName = ({ kind, suits }: Mode): string => `${KIND_NAMES[kind]}, ${amount(suits, 'suit')}`;
+
+const formats = new Map<string, Intl.DateTimeFormat>();
+
+export function dayText(day: Day, options: Intl.DateTimeFormatOptions): string {
+  const key = JSON.stringify(options);
+  if (!formats.has(key)) formats.set(key, new Intl.DateTimeFormat('en-GB', { ...options, timeZone: 'UTC' }));
+  return formats.get(key)!.format(dateOf(day));
+}
+
+export function ago(time: number): string {
+  const minutes = Math.floor((Date.now() - time) / 60_000);
+  if (minutes < 1) return 'just now';
+  if (minutes < 60) return `${amount(minutes, 'minute')} ago`;
+  const hours = Math.floor(minutes / 60);
+  return `${hours < 48 ? amount(hours, 'hour') : amount(Math.floor(hours / 24), 'day')} ago`;
+}
