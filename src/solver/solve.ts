@@ -1,0 +1,43 @@
+import type { Position } from '../engine/position.ts';
+import { isWon, replay } from '../engine/rules.ts';
+import { findWin, type Verdict } from './search/find-win.ts';
+import { shortenWin } from './search/shorten.ts';
+
+export type { Verdict };
+
+export interface SolveOptions {
+  readonly seconds: number;
+  /** Spend the time that is left on a shorter line. */
+  readonly shorten?: boolean;
+  /** Hears the share of the time that has passed, about twenty times a second. */
+  readonly onProgress?: (fraction: number) => void;
+}
+
+const PROGRESS_MS = 50;
+
+/** A function that says whether time is up, and reports progress when asked. */
+function startClock({ seconds, onProgress }: SolveOptions): () => boolean {
+  const start = performance.now();
+  let reported = 0;
+  return () => {
+    const elapsed = performance.now() - start;
+    if (elapsed >= seconds * 1000) return true;
+    if (elapsed >= reported + PROGRESS_MS) {
+      reported = elapsed;
+      onProgress?.(elapsed / (seconds * 1000));
+    }
+    return false;
+  };
+}
+
+/** Searches with every card known. A win has been replayed on the engine; a loss has been proved over all legal moves. */
+export function solve(position: Position, options: SolveOptions): Verdict {
+  if (isWon(position)) return { result: 'won', moves: [] };
+  const isOver = startClock(options);
+  const verdict = findWin(position, isOver);
+  if (verdict.result !== 'won') return verdict;
+  const moves = options.shorten ? shortenWin(position, verdict.moves, isOver) : verdict.moves;
+  const end = replay(position, moves);
+  if (!end || !isWon(end)) throw new Error('The engine refused a line that the solver found.');
+  return { result: 'won', moves };
+}
