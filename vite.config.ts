@@ -1,4 +1,4 @@
-import { defineConfig } from 'vite';
+import { defineConfig } from 'vitest/config';
 import { extensionConfig } from './src/cli/build/extension.ts';
 import { pageConfig } from './src/cli/build/page.ts';
 

@@ -1,0 +1,58 @@
+import { translation, type Board } from './board.ts';
+import { clearFrames, frame } from './frames.ts';
+import { columnLeft, type Point } from './geometry.ts';
+import { dropLane, elementsOf, type Grip } from './hit-test.ts';
+import { fly, land } from './motion.ts';
+
+export interface Drag {
+  follow(pointer: Point): void;
+  laneAt(pointer: Point): number | undefined;
+  /** Lets go. The cards fly home, unless a move that follows takes them elsewhere. */
+  end(duration: number): void;
+}
+
+export function startDrag(board: Board, grip: Grip, start: Point, targets: readonly number[]): Drag {
+  const drawing = board.drawing!;
+  const { geometry } = drawing;
+  const cards = elementsOf(drawing, grip).map((element) => ({ element, home: element.style.transform }));
+  let offset: Point = { x: 0, y: 0 };
+  let pending = 0;
+
+  const laneAt = ({ x }: Point) =>
+    dropLane(geometry, columnLeft(geometry, grip.column) + geometry.cardWidth / 2 + x - start.x, x, grip, targets);
+
+  function paint() {
+    pending = 0;
+    for (const { element, home } of cards) element.style.transform = `${home} ${translation(offset)}`;
+    const over = String(laneAt({ x: start.x + offset.x, y: 0 }));
+    for (const target of board.root.querySelectorAll<HTMLElement>('.frame.target')) {
+      target.classList.toggle('over', target.dataset.at === over);
+    }
+  }
+
+  const lower = (element: HTMLElement) => Number(element.dataset.row) + 1;
+  for (const { element } of cards) {
+    land(element);
+    element.classList.add('held');
+    element.style.zIndex = String(lower(element) + 600);
+  }
+  clearFrames(board);
+  frame(board, 'target', targets.map((column) => ({ column })));
+
+  return {
+    laneAt,
+    follow({ x, y }) {
+      offset = { x: x - start.x, y: y - start.y };
+      pending ||= requestAnimationFrame(paint);
+    },
+    end(duration) {
+      cancelAnimationFrame(pending);
+      clearFrames(board);
+      for (const { element, home } of cards) {
+        element.classList.remove('held');
+        element.style.cssText = `transform:${home};z-index:${lower(element)}`;
+        if (duration) fly(element, `${home} ${translation(offset)}`, duration);
+      }
+    },
+  };
+}

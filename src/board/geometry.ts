@@ -1,0 +1,104 @@
+import { COLUMN_COUNT, RUNS_TO_WIN } from '../engine/position.ts';
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** A fan of piles: where the first lies, and the step to the next. */
+export interface Fan extends Point {
+  readonly dx: number;
+  readonly dy: number;
+}
+
+export interface Room {
+  readonly width: number;
+  readonly height: number;
+  readonly touch: boolean;
+  readonly largePrint: boolean;
+  /** Optional rows under the columns: shortcuts, the suit tracker. */
+  readonly shelves: number;
+}
+
+export interface Geometry {
+  /** `desk` has one bar on top. The other two put the buttons under a thumb: at the bottom, or at the side. */
+  readonly layout: 'desk' | 'upright' | 'sideways';
+  /** The font size of the bars, which are sized in ems. */
+  readonly em: number;
+  readonly cardWidth: number;
+  readonly cardHeight: number;
+  readonly largePrint: boolean;
+  /** The height of the strip that names a card. */
+  readonly strip: number;
+  /** The middle of column 0, and the distance between columns. */
+  readonly firstLane: number;
+  readonly lane: number;
+  readonly top: number;
+  readonly bottom: number;
+  readonly stock: Fan;
+  readonly done: Fan;
+}
+
+const CARD_SHAPE = 1.4;
+const SMALLEST_PLAIN_CARD = 62;
+const SHELF_EMS = 2.4;
+/** The room that the bars take in each layout; `page.css` draws them to match. */
+const BAR_EMS = {
+  desk: { top: 4.3, left: 0.6, bottom: 0.4 },
+  upright: { top: 5.9, left: 0.1, bottom: 4.4 },
+  sideways: { top: 3.3, left: 3.7, bottom: 0.3 },
+};
+
+function layoutOf({ width, height, touch }: Room): Geometry['layout'] {
+  if (width < height || width < 560) return 'upright';
+  return touch || width < 860 || height < 440 ? 'sideways' : 'desk';
+}
+
+export function measureBoard(room: Room): Geometry {
+  const { width, height } = room;
+  const layout = layoutOf(room);
+  const isUpright = layout === 'upright';
+  const em = Math.round(Math.max(14, Math.min(width, height * 1.9) / (layout === 'desk' ? 116 : isUpright ? 44 : 66)));
+  const bars = BAR_EMS[layout];
+  const top = Math.round(bars.top * em);
+  const floor = height - (bars.bottom + room.shelves * SHELF_EMS) * em;
+
+  // Beside the columns, the stock and the finished runs share one more lane, so they cost no height.
+  const lanes = isUpright ? COLUMN_COUNT : COLUMN_COUNT + 1.15;
+  const across = width - (bars.left + (isUpright ? bars.left : 0.4)) * em;
+  const fill = across < 700 ? 0.95 : 0.9;
+  const cardWidth = Math.max(16, Math.floor(Math.min((across / lanes) * fill, (floor - top) / 5.5)));
+  const cardHeight = Math.round(cardWidth * CARD_SHAPE);
+  const lane = Math.min(across / lanes, cardWidth * 1.3);
+  const left = bars.left * em + (across - lane * lanes) / 2;
+  const largePrint = room.largePrint || cardWidth < SMALLEST_PLAIN_CARD;
+  const strip = cardWidth * (largePrint ? 0.47 : 0.28);
+
+  const rail = Math.round(left + lane * (lanes - 0.5) - cardWidth / 2);
+  const tray = Math.round(floor - cardHeight);
+  const stockStep = Math.round(cardWidth * (isUpright ? 0.3 : 0.09));
+  const doneTop = Math.round(top + cardHeight + 4 * stockStep + 1.2 * em);
+  const doneStep = Math.min(strip, (floor - doneTop - cardHeight) / (RUNS_TO_WIN - 1));
+  return {
+    layout,
+    em,
+    cardWidth,
+    cardHeight,
+    largePrint,
+    strip,
+    firstLane: left + lane / 2,
+    lane,
+    top,
+    bottom: isUpright ? tray - 0.5 * em : floor,
+    stock: isUpright ? { x: rail - 6, y: tray, dx: -stockStep, dy: 0 } : { x: rail, y: top, dx: 0, dy: stockStep },
+    done: isUpright ? { x: left + 6, y: tray, dx: lane * 0.8, dy: 0 } : { x: rail, y: doneTop, dx: 0, dy: doneStep },
+  };
+}
+
+export const columnLeft = ({ firstLane, lane, cardWidth }: Geometry, column: number): number =>
+  Math.round(firstLane + column * lane - cardWidth / 2);
+
+export const fanPoint = ({ x, y, dx, dy }: Fan, index: number): Point => ({
+  x: Math.round(x + dx * index),
+  y: Math.round(y + dy * index),
+});

@@ -1,0 +1,70 @@
+import type { Card } from '../engine/cards.ts';
+import { COLUMN_COUNT, type Column, type Position } from '../engine/position.ts';
+import { runLength } from '../engine/runs.ts';
+import { columnLeft, fanPoint, type Geometry, type Point } from './geometry.ts';
+
+/** Where one card lies, and how it looks there. */
+export interface Spot extends Point {
+  readonly pile: number | 'stock' | 'done';
+  readonly row: number;
+  readonly faceUp: boolean;
+  /** Face up in a column, but not part of the run that can be lifted. */
+  readonly stuck?: boolean;
+  /** Wholly behind another card, so it needs no element. */
+  readonly buried?: boolean;
+}
+
+/** The top edge of each card of a column. */
+export function rowTops({ down, up }: Column, geometry: Geometry): number[] {
+  const { cardWidth, cardHeight, strip, top, bottom, layout } = geometry;
+  const stuck = up.length - runLength(up);
+  const free = Math.max(0, up.length - stuck - 1);
+  const thin = Math.max(2, cardWidth * 0.03);
+  const roomy = layout === 'upright' ? strip * 1.45 : strip;
+  // Steps for face-down, stuck and free cards, loosest first. What can be lifted is the last to give way.
+  const squeezes = [
+    [Math.max(5, cardWidth * 0.08), roomy, roomy],
+    [thin, strip, strip],
+    [thin, strip * 0.6, strip * 0.72],
+    [thin, strip * 0.3, strip * 0.6],
+    [0, 0, 0],
+  ] as const;
+  const span = (steps: readonly [number, number, number]) => steps[0] * down.length + steps[1] * stuck + steps[2] * free;
+
+  const room = Math.max(0, bottom - top - cardHeight);
+  const fitting = squeezes.findIndex((steps) => span(steps) <= room);
+  const tight = squeezes[fitting]!;
+  const loose = squeezes[fitting - 1] ?? tight;
+  const slack = loose === tight ? 0 : (room - span(tight)) / (span(loose) - span(tight));
+
+  let y = top;
+  return [...down, ...up].map((_, row) => {
+    const kind = row < down.length ? 0 : row < down.length + stuck ? 1 : 2;
+    const edge = Math.round(y);
+    y += tight[kind] + (loose[kind] - tight[kind]) * slack;
+    return edge;
+  });
+}
+
+/** A spot for each of the 104 cards; each pile is listed from its deepest card up. */
+export function placeCards({ columns, stock, done }: Position, geometry: Geometry): Map<Card, Spot> {
+  const spots = new Map<Card, Spot>();
+  columns.forEach((column, pile) => {
+    const { down, up } = column;
+    const x = columnLeft(geometry, pile);
+    const firstFree = down.length + up.length - runLength(up);
+    rowTops(column, geometry).forEach((y, row) => {
+      const faceUp = row >= down.length;
+      spots.set(down[row] ?? up[row - down.length]!, { x, y, pile, row, faceUp, stuck: faceUp && row < firstFree });
+    });
+  });
+  stock.toReversed().forEach((card, row) => {
+    const { x, y } = fanPoint(geometry.stock, Math.floor(row / COLUMN_COUNT));
+    spots.set(card, { x, y, pile: 'stock', row, faceUp: false, buried: row % COLUMN_COUNT > 0 });
+  });
+  done.forEach((run, row) => {
+    const { x, y } = fanPoint(geometry.done, row);
+    for (const card of run.toReversed()) spots.set(card, { x, y, pile: 'done', row, faceUp: true, buried: card !== run[0] });
+  });
+  return spots;
+}
