@@ -46,7 +46,7 @@ function drawPlaces({ root, slots, stock }: Board, geometry: Geometry): void {
 }
 
 /** Brings the page to `position` at once. Cards keep their elements unless `afresh`, so that they can be animated. */
-export function drawBoard(board: Board, position: Position, geometry: Geometry, afresh: boolean): void {
+export function drawBoard(board: Board, position: Position, geometry: Geometry, { afresh = false, dimming = true }): void {
   const before = board.drawing;
   const kept = afresh || before?.geometry.largePrint !== geometry.largePrint ? undefined : before;
   const spots = placeCards(position, geometry);
@@ -64,7 +64,7 @@ export function drawBoard(board: Board, position: Position, geometry: Geometry, 
       element.className = faceUp ? `card suit-${suitOf(card)}` : 'card down';
       if (faceUp || was) element.innerHTML = faceUp ? faceArt(card, geometry.largePrint) : '';
     }
-    element.classList.toggle('dim', !!spot.stuck);
+    element.classList.toggle('dim', dimming && !!spot.stuck);
     setAttribute(element, 'data-card', inColumn ? (faceUp ? cardCode(card) : '') : undefined);
     setAttribute(element, 'data-column', inColumn ? pile : undefined);
     setAttribute(element, 'data-row', inColumn ? row : undefined);

@@ -1,0 +1,84 @@
+import { computed, effect, signal, untracked } from '@preact/signals-core';
+import { isWon } from '../engine/rules.ts';
+import { lastCards } from '../game/landmarks.ts';
+import { modeKey } from '../game/mode.ts';
+import { opensCovered, rememberCover } from '../ui/cover-hint.ts';
+import { dealIfNeeded, isSpent } from './arrival.ts';
+import { setCovered } from './cover.ts';
+import { rememberScene } from './scene.ts';
+import { showScene } from './stage.ts';
+import { game, isReturning, moment, scene, store, table, trouble } from './state.ts';
+
+const isReady = signal(false);
+const isVisible = signal(!document.hidden);
+
+const when = (condition: () => unknown) =>
+  new Promise<void>((resolve) => {
+    effect(function (this: { dispose(): void }) {
+      if (!condition()) return;
+      this.dispose();
+      resolve();
+    });
+  });
+
+export async function wakeControls(): Promise<void> {
+  await when(() => isReady.value);
+  await import('./controls.ts');
+}
+
+/** Resolves once the link is on the table, or the player is being asked about it. */
+const followLink = async () => (await import('./open-link.ts')).openLink();
+
+/** The same scene for the next tab's first paint, unless that tab will deal a new game. */
+function rememberForNextTab(): void {
+  const [now, current] = [scene.peek(), game.peek()];
+  if (!now) return;
+  rememberScene(!current || isSpent(current) ? { ...now, play: undefined } : { ...now, marks: lastCards(current) });
+}
+
+function show(): void {
+  const now = scene.value;
+  if (!now || !isReady.value) return;
+  showScene(isReturning.value && game.value ? { ...now, marks: lastCards(game.value) } : now);
+  // Off the path from input to frame.
+  if (isVisible.peek()) requestAnimationFrame(() => setTimeout(rememberForNextTab));
+  else rememberForNextTab();
+}
+
+function followCoverSetting(): void {
+  const device = computed(() => table.value!.device);
+  let until = device.peek().coveredUntil;
+  setCovered(opensCovered(device.peek()));
+  effect(() => {
+    rememberCover(device.value);
+    // "Cover for an hour" reaches open tabs too.
+    if (device.value.coveredUntil > until) setCovered(true);
+    until = device.value.coveredUntil;
+  });
+}
+
+async function start(): Promise<void> {
+  document.addEventListener('visibilitychange', () => {
+    isVisible.value = !document.hidden;
+    if (document.hidden) isReturning.value = true;
+    store.setVisible(!document.hidden);
+  });
+  await when(() => table.value);
+  store.setVisible(!document.hidden);
+  if (location.hash) await followLink();
+  else await dealIfNeeded();
+  addEventListener('hashchange', () => void followLink());
+
+  effect(show);
+  isReady.value = true;
+  followCoverSetting();
+
+  const lacksGame = computed(() => !game.value && modeKey(table.value!.mode));
+  effect(() => void (lacksGame.value && untracked(dealIfNeeded)));
+  void when(() => table.value!.settings.tracker).then(() => import('./tracker.ts'));
+  void when(() => table.value!.device.shortcuts).then(() => import('./shortcuts.ts'));
+  const hasNews = () => trouble.value ?? (table.value!.rivals.length > 0 || (moment.value && isWon(moment.value.position)));
+  void when(hasNews).then(wakeControls);
+}
+
+void start();

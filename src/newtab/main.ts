@@ -1,0 +1,34 @@
+// The page wakes in three steps, so that each costs nothing until it is needed:
+// this file paints the board, `app.ts` reads the saved game after that frame, and `controls.ts` plays it.
+import { wasToOpenCovered } from '../ui/cover-hint.ts';
+import { applyTheme } from '../ui/theme.ts';
+import { setCovered } from './cover.ts';
+import { recordInput } from './early-input.ts';
+import { recallScene } from './scene.ts';
+import { showScene } from './stage.ts';
+
+const loadApp = () => import('./app.ts');
+
+/** Says whether there was a board to paint. */
+function paintFromHint(): boolean {
+  const scene = recallScene();
+  if (!scene) return false;
+  applyTheme(scene.settings);
+  if (wasToOpenCovered()) setCovered(true);
+  else if (scene.play && !location.hash) {
+    showScene(scene);
+    setCovered(false);
+    return true;
+  }
+  return false;
+}
+
+let isPainted = false;
+try {
+  isPainted = paintFromHint() && !document.hidden;
+} catch {
+  // A damaged hint costs only time: the saved game is on its way.
+}
+recordInput(() => void loadApp().then((app) => app.wakeControls()));
+if (isPainted) requestAnimationFrame(() => setTimeout(loadApp));
+else void loadApp();

@@ -1,0 +1,55 @@
+// What the page tells the player without being asked.
+import { computed, effect, untracked } from '@preact/signals-core';
+import { isWon, legalMoves } from '../engine/rules.ts';
+import { undo } from '../game/play.ts';
+import type { Trouble } from '../storage/table.ts';
+import { change, playerEvents } from './commands.ts';
+import { notify } from './messages.ts';
+import { newGame } from './new-game.ts';
+import { game, moment, table, trouble } from './state.ts';
+
+const TROUBLES: Record<Trouble, string> = {
+  'set-aside': 'A saved game was damaged. It has been set aside, not deleted, and you can play on.',
+  'newer-format': 'Some of your data comes from a newer Spider Tab. It is left as it is until you update.',
+  'not-saved': 'The browser is not saving just now. Keep this tab open: each move tries again.',
+  'saved-again': 'Saving works again, and your game is safe.',
+};
+
+export const announceDeadEnd = (text: string): void =>
+  notify('outlook', { text, actions: { Undo: () => change(undo), 'New game': newGame } });
+
+export function watchNews(): void {
+  effect(() => {
+    const dismiss = () => (trouble.value = undefined);
+    notify('trouble', trouble.value && { text: TROUBLES[trouble.value], actions: { OK: dismiss } });
+  });
+
+  const isForked = computed(() => table.value!.rivals.length > 0);
+  const choose = async () => (await import('./dialogs/fork.tsx')).openForkChooser();
+  effect(() => notify('fork', isForked.value ? { text: 'Another device has a different line of play.', actions: { Choose: choose } } : undefined));
+
+  effect(() => {
+    const position = moment.value?.position;
+    const isStuck = position && position.stock.length === 0 && !isWon(position) && legalMoves(position).length === 0;
+    untracked(() => (isStuck ? announceDeadEnd('No legal move is left.') : notify('outlook')));
+  });
+
+  let isOwnWin = false;
+  playerEvents.addEventListener('win', () => (isOwnWin = true));
+  const isOver = computed(() => !!moment.value && isWon(moment.value.position));
+  let ending: Promise<typeof import('./dialogs/ending.tsx')> | undefined;
+  effect(() => {
+    if (isOver.value) ending ??= import('./dialogs/ending.tsx');
+    void ending?.then(({ showEnding }) => {
+      showEnding(isOver.peek(), isOwnWin);
+      isOwnWin = false;
+    });
+  });
+
+  playerEvents.addEventListener('move', () => {
+    const { kind, suits } = game.peek()!;
+    if (kind === 'quick') void import('./quick-deals.ts').then(({ prepareQuick }) => prepareQuick(suits));
+    if (moment.peek()!.position.stock.length > 0) return;
+    void import('./help-from-solver/outlook.ts').then(({ checkOutlook }) => checkOutlook());
+  });
+}

@@ -1,0 +1,77 @@
+import { boardIn, drawBoard, setAttribute } from '../board/board.ts';
+import { measureBoard, type Geometry } from '../board/geometry.ts';
+import { clockText } from '../ui/format.ts';
+import { applyTheme } from '../ui/theme.ts';
+import { byId, setText } from './dom.ts';
+import type { Scene } from './scene.ts';
+
+export const board = boardIn(byId('board'));
+
+/** Called before the cards change; what it returns is called after. `continues` means the same game in the same room. */
+type RedrawHook = (continues: boolean) => () => void;
+
+let aroundRedraw: RedrawHook | undefined;
+let shown: { scene: Scene; room: string; geometry: Geometry } | undefined;
+
+export const onRedraw = (hook: RedrawHook): void => void (aroundRedraw = hook);
+
+export const showClock = (ms: number): void => setText(byId('clock'), clockText(ms));
+
+function showBar({ mode, settings, play }: Scene): void {
+  for (const button of document.querySelectorAll<HTMLElement>('.choice button')) {
+    const { kind, suits } = button.dataset;
+    setAttribute(button, 'aria-pressed', `${kind === mode.kind || Number(suits) === mode.suits}`);
+  }
+  setText(byId('deal'), play?.title ?? 'Dealing…');
+  setText(byId('score'), `${play?.score ?? 500}`);
+  setText(byId('moves'), play?.moves ?? '0');
+  showClock(play?.playedMs ?? 0);
+  setAttribute(byId('score').parentElement!, 'hidden', settings.showScore ? undefined : '');
+  setAttribute(byId('clock').parentElement!, 'hidden', settings.showClock ? undefined : '');
+  setAttribute(byId('undo'), 'aria-disabled', `${!play?.canUndo}`);
+  setAttribute(byId('redo'), 'aria-disabled', `${!play?.canRedo}`);
+}
+
+function showMarks({ marks }: Scene): void {
+  for (const marked of board.root.querySelectorAll('[data-mark]')) marked.removeAttribute('data-mark');
+  for (const [name, card] of Object.entries(marks ?? {})) {
+    if (board.drawing?.spots.get(card)?.pile !== 'done') board.drawing?.elements.get(card)?.setAttribute('data-mark', name);
+  }
+}
+
+function geometryFor({ settings, shortcuts, mode }: Scene) {
+  const [width, height] = [innerWidth, innerHeight];
+  const trackerRows = !settings.tracker ? 0 : mode.suits === 4 && width < 900 ? 2 : 1;
+  const shelves = trackerRows + Number(shortcuts);
+  const touch = matchMedia('(pointer: coarse)').matches;
+  const room = { width, height, touch, shelves, largePrint: settings.largePrint };
+  const key = JSON.stringify(room);
+  if (shown?.room === key) return shown;
+  const geometry = measureBoard(room);
+  byId('game').dataset.layout = geometry.layout;
+  byId('game').style.cssText = `font-size:${geometry.em}px;--shelves:${shelves}`;
+  return { room: key, geometry };
+}
+
+export function showScene(scene: Scene): void {
+  const { play, settings, mode } = scene;
+  const { room, geometry } = geometryFor(scene);
+  const before = shown?.scene;
+  const isSameGame = before?.play?.title === play?.title && before?.mode.suits === mode.suits;
+  const isSameRoom = geometry === board.drawing?.geometry;
+  const isSameLook = before?.settings.dimming === settings.dimming;
+  const isSamePosition = JSON.stringify(play?.position) === JSON.stringify(board.drawing?.position);
+  shown = { scene, room, geometry };
+
+  applyTheme(settings);
+  showBar(scene);
+  board.root.hidden = !play;
+  if (play && !(isSamePosition && isSameRoom && isSameLook)) {
+    const after = aroundRedraw?.(isSameGame && isSameRoom);
+    drawBoard(board, play.position, geometry, { afresh: !isSameGame, dimming: settings.dimming });
+    after?.();
+  }
+  showMarks(scene);
+}
+
+addEventListener('resize', () => shown && showScene(shown.scene));

@@ -1,0 +1,66 @@
+import { platform } from '#platform';
+import { batch, computed, signal } from '@preact/signals-core';
+import { isoDay } from '../game/day.ts';
+import type { Game } from '../game/game.ts';
+import { scoreOf } from '../game/score.ts';
+import { lineLength, momentOf } from '../game/timeline.ts';
+import { openTable } from '../storage/table-store.ts';
+import type { Table, Trouble } from '../storage/table.ts';
+import type { Scene } from './scene.ts';
+
+export const table = signal<Table>();
+export const trouble = signal<Trouble>();
+export const game = computed(() => table.value?.game);
+
+/** Counts the times that another tab or device changed the game. */
+export const outsideChanges = signal(0);
+
+/** Where the board is while it catches up with several moves that were made at once. */
+export const laggingCursor = signal<number>();
+
+/** The player has not moved since they came back to this game. */
+export const isReturning = signal(true);
+
+export const store = openTable(platform, {
+  onTable: (next, own) =>
+    batch(() => {
+      if (!own && (next.game?.moves !== game.peek()?.moves || next.game?.cursor !== game.peek()?.cursor)) {
+        outsideChanges.value++;
+        isReturning.value = true;
+      }
+      if (next.game?.moves !== game.peek()?.moves) laggingCursor.value = undefined;
+      table.value = next;
+    }),
+  onTrouble: (what) => (trouble.value = what),
+});
+
+/** What the board shows. */
+export const moment = computed(() => game.value && momentOf(game.value, laggingCursor.value));
+
+export function titleOf({ kind, deal, day, practice }: Game): string {
+  const name = day === undefined ? `${kind === 'quick' ? 'Quick ' : ''}#${deal}` : isoDay(day);
+  return practice ? `${name} practice` : name;
+}
+
+export const scene = computed((): Scene | undefined => {
+  if (!table.value) return undefined;
+  const { mode, settings, device, game: current } = table.value;
+  const now = moment.value;
+  return {
+    mode,
+    settings,
+    shortcuts: device.shortcuts,
+    play: current && now && {
+      title: titleOf(current),
+      position: now.position,
+      score: scoreOf(now),
+      moves: `${now.moveCount}${current.puzzle ? ` / par ${current.puzzle.par}` : ''}`,
+      playedMs: current.playedMs,
+      canUndo: current.cursor > 0,
+      canRedo: current.cursor < lineLength(current),
+    },
+  };
+});
+
+/** The history slider is in the player's hand, so cards jump instead of flying. */
+export const isScrubbing = signal(false);
