@@ -35,3 +35,9 @@ export function restart(game: Game): Game {
   const { cut, ...whole } = game;
   return cut ? { ...whole, moves: '', cursor: 0, assisted: true } : goTo(game, 0);
 }
+
+/** Gives the game up, and lays a winning line from `cursor` ahead of the player, to be redone move by move. */
+export function withSolution(game: Game, cursor: number, moves: readonly Move[]): Game {
+  const line = game.moves.slice(0, cursor * STEP_LENGTH) + moves.map((move) => makeStep({ move, joined: false })).join('');
+  return { ...game, moves: line, cursor, started: true, assisted: true, result: game.result ?? 'shown' };
+}

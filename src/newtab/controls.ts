@@ -34,7 +34,7 @@ const COMMANDS: Record<string, () => unknown> = {
   undo: () => change(undo),
   redo: () => change(redo),
   history: async () => (await import('./dialogs/history.tsx')).toggleHistory(),
-  hint: async () => (await import('./help-from-solver/hint.ts')).hint(),
+  hint: async () => (await import('./assist/hint.ts')).hint(),
   new: newGame,
   cover: toggleCover,
   'cover-screen': toggleCover,

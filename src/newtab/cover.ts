@@ -37,6 +37,6 @@ export function setCovered(covered: boolean): void {
   cover?.abort();
   cover = covered ? new AbortController() : undefined;
   if (!cover) return;
-  document.querySelector('dialog')?.close();
+  document.querySelector<HTMLDialogElement>('dialog[open]')?.close();
   showCover(cover.signal);
 }

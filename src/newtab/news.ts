@@ -50,6 +50,6 @@ export function watchNews(): void {
     const { kind, suits } = game.peek()!;
     if (kind === 'quick') void import('./quick-deals.ts').then(({ prepareQuick }) => prepareQuick(suits));
     if (moment.peek()!.position.stock.length > 0) return;
-    void import('./help-from-solver/outlook.ts').then(({ checkOutlook }) => checkOutlook());
+    void import('./assist/outlook.ts').then(({ checkOutlook }) => checkOutlook());
   });
 }

@@ -1,0 +1,25 @@
+import { computed } from '@preact/signals-core';
+import { modeKey } from '../../game/mode.ts';
+import { game } from '../state.ts';
+
+/** Changes with any move, undo or new game, but not with the clock. */
+const standing = computed(() => {
+  const now = game.value;
+  return now && `${modeKey(now)} ${now.deal} ${now.cursor} ${now.moves}`;
+});
+
+/** Aborts when the game moves on, since an answer would then be about another position. */
+export function whileThisPosition(): AbortController {
+  const controller = new AbortController();
+  const asked = standing.peek();
+  const stop = standing.subscribe((now) => now !== asked && controller.abort());
+  controller.signal.addEventListener('abort', stop);
+  return controller;
+}
+
+/** The same, and also when the tab is hidden: a hidden tab keeps no worker or timer. */
+export function whileWatching(): AbortController {
+  const controller = whileThisPosition();
+  document.addEventListener('visibilitychange', () => controller.abort(), { signal: controller.signal });
+  return controller;
+}

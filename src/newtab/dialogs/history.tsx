@@ -1,0 +1,57 @@
+import type { Game } from '../../game/game.ts';
+import { beforeLastDealCursor, lastTurnCursor } from '../../game/landmarks.ts';
+import { goTo, restart } from '../../game/play.ts';
+import { lineLength } from '../../game/timeline.ts';
+import { change } from '../commands.ts';
+import { byId } from '../dom.ts';
+import { game, isScrubbing } from '../state.ts';
+import { showPanel } from './panel.tsx';
+
+const ID = 'history-panel';
+
+function scrubTo(cursor: number): void {
+  isScrubbing.value = true;
+  change((now) => goTo(now, cursor));
+  isScrubbing.value = false;
+}
+
+function Landmark({ name, cursor, go }: { name: string; cursor?: number; go?: (now: Game) => Game }) {
+  const jump = () => cursor !== undefined && change(go ?? ((now) => goTo(now, cursor)));
+  // `disabled` would drop the focus just as the jump made the button useless.
+  return (
+    <button class="button" aria-disabled={cursor === undefined} onClick={jump}>
+      {name}
+    </button>
+  );
+}
+
+function History() {
+  const now = game.value;
+  if (!now) return null;
+  return (
+    <>
+      <label>
+        <span>
+          Step {now.cursor} of {lineLength(now)}
+        </span>
+        <input type="range" min={0} max={lineLength(now)} value={now.cursor} onInput={({ currentTarget }) => scrubTo(currentTarget.valueAsNumber)} />
+      </label>
+      <div class="panel-buttons">
+        <Landmark name="Start" cursor={now.cursor > 0 || now.cut ? 0 : undefined} go={restart} />
+        <Landmark name="Before last deal" cursor={beforeLastDealCursor(now)} />
+        <Landmark name="Last turned card" cursor={lastTurnCursor(now)} />
+        <button class="button primary" onClick={toggleHistory}>
+          Done
+        </button>
+      </div>
+    </>
+  );
+}
+
+export function toggleHistory(): void {
+  const panel = showPanel(ID, 'History', !document.getElementById(ID) && <History />);
+  byId('history').ariaExpanded = `${!!panel}`;
+  if (!panel) return;
+  panel.querySelector('input')?.focus();
+  panel.onkeydown = ({ key }) => key === 'Escape' && toggleHistory();
+}
