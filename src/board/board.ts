@@ -46,7 +46,12 @@ function drawPlaces({ root, slots, stock }: Board, geometry: Geometry): void {
 }
 
 /** Brings the page to `position` at once. Cards keep their elements unless `afresh`, so that they can be animated. */
-export function drawBoard(board: Board, position: Position, geometry: Geometry, { afresh = false, dimming = true }): void {
+export function drawBoard(
+  board: Board,
+  position: Position,
+  geometry: Geometry,
+  { afresh = false, dimming = true },
+): void {
   const before = board.drawing;
   const kept = afresh || before?.geometry.largePrint !== geometry.largePrint ? undefined : before;
   const spots = placeCards(position, geometry);

@@ -36,8 +36,14 @@ export function startDrag(board: Board, grip: Grip, start: Point, targets: reado
     element.classList.add('held');
     element.style.zIndex = String(lower(element) + 600);
   }
+  const uncovered = grip.row > 0 ? elementsOf(drawing, { ...grip, row: grip.row - 1 })[0] : undefined;
+  uncovered?.classList.add('bare');
   clearFrames(board);
-  frame(board, 'target', targets.map((column) => ({ column })));
+  frame(
+    board,
+    'target',
+    targets.map((column) => ({ column })),
+  );
 
   return {
     laneAt,
@@ -47,6 +53,7 @@ export function startDrag(board: Board, grip: Grip, start: Point, targets: reado
     },
     end(duration) {
       cancelAnimationFrame(pending);
+      uncovered?.classList.remove('bare');
       clearFrames(board);
       for (const { element, home } of cards) {
         element.classList.remove('held');

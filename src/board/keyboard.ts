@@ -15,7 +15,10 @@ export function attachKeyboard(board: Board, handlers: BoardHandlers, speak: (te
 
   const columnAt = (index: number) => board.drawing!.position.columns[index]!;
   const sizeOf = (index: number) => columnAt(index).down.length + columnAt(index).up.length;
-  const gripOf = ({ column, row }: typeof cursor) => ({ column, row: row ?? sizeOf(column) - runLength(columnAt(column).up) });
+  const gripOf = ({ column, row }: typeof cursor) => ({
+    column,
+    row: row ?? sizeOf(column) - runLength(columnAt(column).up),
+  });
   const hasFocus = () => board.slots.some((slot) => slot.matches(':focus-visible'));
 
   function showCursor() {
@@ -59,14 +62,19 @@ export function attachKeyboard(board: Board, handlers: BoardHandlers, speak: (te
     if (!targets) return;
     held = cursor;
     frame(board, 'source', [grip]);
-    frame(board, 'target', targets.map((column) => ({ column })));
+    frame(
+      board,
+      'target',
+      targets.map((column) => ({ column })),
+    );
     const fits = targets.length > 0 ? `Fits column ${targets.map((column) => column + 1).join(', ')}.` : '';
     speak(`Holding ${cardsFrom(columnAt(grip.column).up.slice(grip.row - sizeOf(grip.column)))}. ${fits}`);
     showCursor();
   }
 
   function actionFor(key: string, onColumn: boolean): (() => void) | undefined {
-    const step = (by: number) => () => goTo(onColumn ? (cursor.column + by + COLUMN_COUNT) % COLUMN_COUNT : cursor.column);
+    const step = (by: number) => () =>
+      goTo(onColumn ? (cursor.column + by + COLUMN_COUNT) % COLUMN_COUNT : cursor.column);
     if (/^\d$/.test(key)) {
       const column = (Number(key) + COLUMN_COUNT - 1) % COLUMN_COUNT;
       return () => {
@@ -90,7 +98,8 @@ export function attachKeyboard(board: Board, handlers: BoardHandlers, speak: (te
   addEventListener('keydown', (event) => {
     const key = keyName(event);
     const isForSlider = event.target instanceof HTMLInputElement;
-    if (!board.drawing || !board.root.checkVisibility() || !isForGame(event) || isForSlider || hasModifier(event)) return;
+    if (!board.drawing || !board.root.checkVisibility() || !isForGame(event) || isForSlider || hasModifier(event))
+      return;
     const action = actionFor(key, board.slots.includes(document.activeElement as HTMLElement));
     if (!action) return;
     event.preventDefault();

@@ -29,7 +29,8 @@ export function rowTops({ down, up }: Column, geometry: Geometry): number[] {
     [thin, strip * 0.3, strip * 0.6],
     [0, 0, 0],
   ] as const;
-  const span = (steps: readonly [number, number, number]) => steps[0] * down.length + steps[1] * stuck + steps[2] * free;
+  const span = (steps: readonly [number, number, number]) =>
+    steps[0] * down.length + steps[1] * stuck + steps[2] * free;
 
   const room = Math.max(0, bottom - top - cardHeight);
   const fitting = squeezes.findIndex((steps) => span(steps) <= room);
@@ -64,7 +65,8 @@ export function placeCards({ columns, stock, done }: Position, geometry: Geometr
   });
   done.forEach((run, row) => {
     const { x, y } = fanPoint(geometry.done, row);
-    for (const card of run.toReversed()) spots.set(card, { x, y, pile: 'done', row, faceUp: true, buried: card !== run[0] });
+    for (const card of run.toReversed())
+      spots.set(card, { x, y, pile: 'done', row, faceUp: true, buried: card !== run[0] });
   });
   return spots;
 }

@@ -15,7 +15,9 @@ export const cardsFrom = (cards: readonly Card[]): string =>
   cardName(cards[0]!) + (cards.length > 1 ? ` and ${counted(cards.length - 1, 'card')} on it` : '');
 
 const columnWords = ({ down, up }: Column) =>
-  up.length === 0 ? 'empty' : [...up.map(cardName).reverse(), ...(down.length ? [`${down.length} face down`] : [])].join(', ');
+  up.length === 0
+    ? 'empty'
+    : [...up.map(cardName).reverse(), ...(down.length ? [`${down.length} face down`] : [])].join(', ');
 
 export function labelBoard({ slots, stock }: Board, position: Position): void {
   position.columns.forEach((column, index) => {
@@ -35,10 +37,12 @@ export function describeMove(before: Position, move: Move, after: Position): str
     const [from, to, count] = move;
     sentences.push(`Moved ${cardsFrom(before.columns[from]!.up.slice(-count))} to column ${to + 1}.`);
   }
-  for (const run of after.done.slice(before.done.length)) sentences.push(`Finished a run of ${suitName(suitOf(run[0]!))}.`);
+  for (const run of after.done.slice(before.done.length))
+    sentences.push(`Finished a run of ${suitName(suitOf(run[0]!))}.`);
   after.columns.forEach(({ down, up }, index) => {
     const was = before.columns[index]!;
-    if (down.length < was.down.length && up.length > 0) sentences.push(`Turned up ${cardName(up[0]!)} in column ${index + 1}.`);
+    if (down.length < was.down.length && up.length > 0)
+      sentences.push(`Turned up ${cardName(up[0]!)} in column ${index + 1}.`);
     else if (up.length === 0 && was.up.length > 0) sentences.push(`Column ${index + 1} is empty.`);
   });
   return sentences.join(' ');

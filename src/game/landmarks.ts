@@ -34,5 +34,10 @@ export function lastCards(game: Game): { moved?: Card; turned?: Card } {
   const turn = lastFall(game, game.cursor, hiddenCount);
   if (turn === 0) return { moved };
   const after = momentOf(game, turn).position.columns;
-  return { moved, turned: before(turn).find(({ down }, index) => down.length > after[index]!.down.length)!.down.at(-1) };
+  return {
+    moved,
+    turned: before(turn)
+      .find(({ down }, index) => down.length > after[index]!.down.length)!
+      .down.at(-1),
+  };
 }

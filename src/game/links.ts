@@ -46,7 +46,8 @@ export function parseDeal(input: string, usualSuits: SuitCount): Parsed<Setup> {
     .replace(/[ "'”’>).]{1,8}$/, '');
   const [, kind = 'classic', count, rest = text] = /^(?:(daily|quick)-)?(\d+) ?- ?(.*)$/.exec(text) ?? [];
   const suits = count === undefined ? usualSuits : Number(count);
-  if (suits !== 1 && suits !== 2 && suits !== 4) return { error: 'The number before the dash is the suits: 1, 2 or 4.' };
+  if (suits !== 1 && suits !== 2 && suits !== 4)
+    return { error: 'The number before the dash is the suits: 1, 2 or 4.' };
   if (kind === 'daily') return parseDaily(suits, rest);
   const { value: deal, error } = parseNumber(rest);
   return error === undefined ? { value: { kind: kind === 'quick' ? kind : 'classic', suits, deal } } : { error };

@@ -38,6 +38,7 @@ export function restart(game: Game): Game {
 
 /** Gives the game up, and lays a winning line from `cursor` ahead of the player, to be redone move by move. */
 export function withSolution(game: Game, cursor: number, moves: readonly Move[]): Game {
-  const line = game.moves.slice(0, cursor * STEP_LENGTH) + moves.map((move) => makeStep({ move, joined: false })).join('');
+  const line =
+    game.moves.slice(0, cursor * STEP_LENGTH) + moves.map((move) => makeStep({ move, joined: false })).join('');
   return { ...game, moves: line, cursor, started: true, assisted: true, result: game.result ?? 'shown' };
 }

@@ -1,13 +1,13 @@
 // The page wakes in three steps, so that each costs nothing until it is needed:
-// this file paints the board, `app.ts` reads the saved game after that frame, and `controls.ts` plays it.
+// this file paints the board, `table/app.ts` reads the saved game after that frame, and `play/controls.ts` plays it.
 import { wasToOpenCovered } from '../ui/cover-hint.ts';
 import { applyTheme } from '../ui/theme.ts';
-import { setCovered } from './cover.ts';
-import { recordInput } from './early-input.ts';
-import { recallScene } from './scene.ts';
-import { showScene } from './stage.ts';
+import { setCovered } from './paint/cover.ts';
+import { recordInput } from './paint/early-input.ts';
+import { recallScene } from './paint/scene.ts';
+import { showScene } from './paint/stage.ts';
 
-const loadApp = () => import('./app.ts');
+const loadApp = () => import('./table/app.ts');
 
 /** Says whether there was a board to paint. */
 function paintFromHint(): boolean {

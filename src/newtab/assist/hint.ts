@@ -4,11 +4,11 @@ import { viewOf, type Move, type Position } from '../../engine/position.ts';
 import { isWon, play } from '../../engine/rules.ts';
 import { momentOf } from '../../game/timeline.ts';
 import type { Advice, Reason } from '../../solver/advice/advise.ts';
-import { markAssisted } from '../commands.ts';
-import { say } from '../messages.ts';
-import { catchUp } from '../pace.ts';
-import { board } from '../stage.ts';
-import { game } from '../state.ts';
+import { markAssisted } from '../play/commands.ts';
+import { say } from '../play/messages.ts';
+import { catchUp } from '../play/pace.ts';
+import { board } from '../paint/stage.ts';
+import { game } from '../table/state.ts';
 import { withSolver } from './solver-client.ts';
 import { whileWatching } from './this-position.ts';
 

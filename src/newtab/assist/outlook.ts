@@ -2,10 +2,10 @@
 import { hiddenCount, viewOf } from '../../engine/position.ts';
 import { isWon, legalMoves } from '../../engine/rules.ts';
 import { momentOf } from '../../game/timeline.ts';
-import { makeMoves } from '../commands.ts';
-import { notify } from '../messages.ts';
-import { announceDeadEnd } from '../news.ts';
-import { game, laggingCursor } from '../state.ts';
+import { makeMoves } from '../play/commands.ts';
+import { notify } from '../play/messages.ts';
+import { announceDeadEnd } from '../play/news.ts';
+import { game, laggingCursor } from '../table/state.ts';
 import { withSolver, type Ask } from './solver-client.ts';
 import { whileWatching } from './this-position.ts';
 

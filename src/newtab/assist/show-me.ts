@@ -2,10 +2,10 @@ import { counted } from '../../board/words.ts';
 import type { Move } from '../../engine/position.ts';
 import { withSolution, redo } from '../../game/play.ts';
 import { lineLength, momentOf } from '../../game/timeline.ts';
-import { change, markAssisted } from '../commands.ts';
+import { change, markAssisted } from '../play/commands.ts';
 import { confirmShowing } from '../dialogs/give-up.tsx';
-import { flightMs } from '../pace.ts';
-import { game } from '../state.ts';
+import { flightMs } from '../play/pace.ts';
+import { game } from '../table/state.ts';
 import type { Ask } from './solver-client.ts';
 import { whileThisPosition } from './this-position.ts';
 import { answer, ANSWER_SECONDS, lastWinnable, stand, think } from './winnable.ts';
@@ -31,10 +31,13 @@ function playBack(): void {
     position.signal.addEventListener('abort', leave);
   }
   function run() {
-    timer = window.setTimeout(() => {
-      run();
-      step();
-    }, 200 + flightMs() * 1.6);
+    timer = window.setTimeout(
+      () => {
+        run();
+        step();
+      },
+      200 + flightMs() * 1.6,
+    );
   }
   function setPlaying(isPlaying: boolean) {
     clearTimeout(timer);
@@ -63,7 +66,9 @@ async function findLine(ask: Ask): Promise<{ cursor?: number; moves: readonly Mo
   const start = here.result === 'won' ? { cursor: asked.cursor, moves: here.moves } : await lastWinnable(ask, asked);
   if (!start) return { moves: [] };
   const shorter = await ask('solve', momentOf(asked, start.cursor).position, SHORTEN_SECONDS, true);
-  return shorter.result === 'won' && shorter.moves.length < start.moves.length ? { ...start, moves: shorter.moves } : start;
+  return shorter.result === 'won' && shorter.moves.length < start.moves.length
+    ? { ...start, moves: shorter.moves }
+    : start;
 }
 
 export async function showMe(): Promise<void> {

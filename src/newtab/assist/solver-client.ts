@@ -1,6 +1,9 @@
 import type { Jobs } from '../../solver/worker.ts';
 
-export type Ask = <Job extends keyof Jobs>(job: Job, ...values: Parameters<Jobs[Job]>) => Promise<ReturnType<Jobs[Job]>>;
+export type Ask = <Job extends keyof Jobs>(
+  job: Job,
+  ...values: Parameters<Jobs[Job]>
+) => Promise<ReturnType<Jobs[Job]>>;
 
 interface Options {
   readonly signal?: AbortSignal;

@@ -1,6 +1,6 @@
 import { computed } from '@preact/signals-core';
 import { modeKey } from '../../game/mode.ts';
-import { game } from '../state.ts';
+import { game } from '../table/state.ts';
 
 /** Changes with any move, undo or new game, but not with the clock. */
 const standing = computed(() => {

@@ -3,9 +3,9 @@ import type { Move } from '../../engine/position.ts';
 import type { Game } from '../../game/game.ts';
 import { goTo } from '../../game/play.ts';
 import { momentOf } from '../../game/timeline.ts';
-import { change, markAssisted } from '../commands.ts';
-import { notify, type Notice } from '../messages.ts';
-import { game } from '../state.ts';
+import { change, markAssisted } from '../play/commands.ts';
+import { notify, type Notice } from '../play/messages.ts';
+import { game } from '../table/state.ts';
 import { withSolver, type Ask } from './solver-client.ts';
 import { whileThisPosition, whileWatching } from './this-position.ts';
 
@@ -43,7 +43,12 @@ export async function lastWinnable(ask: Ask, from: Game): Promise<{ cursor: numb
   let lost = from.cursor;
   for (let step = 1; found ? lost - found.cursor > 1 : lost > 0; step *= 4) {
     const cursor = found ? (found.cursor + lost) >> 1 : Math.max(0, lost - step);
-    const solution = await ask('solve', momentOf(from, cursor).position, cursor ? PROBE_SECONDS : ANSWER_SECONDS, false);
+    const solution = await ask(
+      'solve',
+      momentOf(from, cursor).position,
+      cursor ? PROBE_SECONDS : ANSWER_SECONDS,
+      false,
+    );
     if (solution.result === 'won') found = { cursor, moves: solution.moves };
     else lost = cursor;
   }
@@ -57,7 +62,8 @@ export async function canIStillWin(): Promise<void> {
   if (!solution) return;
   if (solution.result === 'won') return answer('Yes, this game can still be won.');
 
-  const verdict = solution.result === 'lost' ? 'No, it cannot be won from here.' : 'Not sure: no win was found from here.';
+  const verdict =
+    solution.result === 'lost' ? 'No, it cannot be won from here.' : 'Not sure: no win was found from here.';
   const search = await think(`${verdict} Looking back…`, async (ask) => ({ last: await lastWinnable(ask, asked) }));
   if (!search) return;
   const cursor = search.last?.cursor;

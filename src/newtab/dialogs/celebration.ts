@@ -1,5 +1,5 @@
 import { suitIcon } from '../../ui/art/suits.ts';
-import { byId } from '../dom.ts';
+import { byId } from '../paint/dom.ts';
 
 const PIECES = 44;
 const COLOURS = ['#fff', '#ff7b86', '#ffd76a', '#9fdcff'];

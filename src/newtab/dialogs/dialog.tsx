@@ -4,7 +4,11 @@ import '../../ui/controls.css';
 import './dialog.css';
 
 /** Shows a modal dialog in place of any other. Resolves with the value given to `closeDialog`, or `''`. */
-export function openDialog(title: string, content: ComponentChildren, size: 'small' | 'large' = 'small'): Promise<string> {
+export function openDialog(
+  title: string,
+  content: ComponentChildren,
+  size: 'small' | 'large' = 'small',
+): Promise<string> {
   closeDialog();
   const dialog = Object.assign(document.createElement('dialog'), { className: size, ariaLabel: title });
   render(
@@ -36,4 +40,5 @@ export function openDialog(title: string, content: ComponentChildren, size: 'sma
   });
 }
 
-export const closeDialog = (value = ''): void => document.querySelector<HTMLDialogElement>('dialog[open]')?.close(value);
+export const closeDialog = (value = ''): void =>
+  document.querySelector<HTMLDialogElement>('dialog[open]')?.close(value);

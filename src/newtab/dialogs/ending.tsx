@@ -5,10 +5,10 @@ import type { Game } from '../../game/game.ts';
 import { dailyLine, parWords, resultWords } from '../../game/result-words.ts';
 import { WinSummary } from '../../ui/stats/win-summary.tsx';
 import { dailySetup } from '../../game/daily.ts';
-import { speak } from '../messages.ts';
-import { newGame, openDeal } from '../new-game.ts';
-import { flightMs } from '../pace.ts';
-import { game } from '../state.ts';
+import { speak } from '../play/messages.ts';
+import { newGame, openDeal } from '../table/new-game.ts';
+import { flightMs } from '../play/pace.ts';
+import { game } from '../table/state.ts';
 import { celebrate } from './celebration.ts';
 import { showPanel } from './panel.tsx';
 

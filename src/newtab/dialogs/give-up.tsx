@@ -29,7 +29,11 @@ async function stakes(game: Game): Promise<string> {
 export async function confirmReplacing(game: Game): Promise<boolean> {
   if (isLostIfReplaced(game)) return confirm('Give up this game?', await stakes(game), 'Give up and deal');
   const name = game.day === undefined ? 'Your practice game' : `Your daily of ${isoDay(game.day)}`;
-  return confirm('Leave this game?', `${name} is unfinished, and its moves will be cleared. It is no loss.`, 'Leave it');
+  return confirm(
+    'Leave this game?',
+    `${name} is unfinished, and its moves will be cleared. It is no loss.`,
+    'Leave it',
+  );
 }
 
 export async function confirmShowing(game: Game): Promise<boolean> {

@@ -2,9 +2,9 @@ import type { Game } from '../../game/game.ts';
 import { beforeLastDealCursor, lastTurnCursor } from '../../game/landmarks.ts';
 import { goTo, restart } from '../../game/play.ts';
 import { lineLength } from '../../game/timeline.ts';
-import { change } from '../commands.ts';
-import { byId } from '../dom.ts';
-import { game, isScrubbing } from '../state.ts';
+import { change } from '../play/commands.ts';
+import { byId } from '../paint/dom.ts';
+import { game, isScrubbing } from '../table/state.ts';
 import { showPanel } from './panel.tsx';
 
 const ID = 'history-panel';
@@ -34,7 +34,13 @@ function History() {
         <span>
           Step {now.cursor} of {lineLength(now)}
         </span>
-        <input type="range" min={0} max={lineLength(now)} value={now.cursor} onInput={({ currentTarget }) => scrubTo(currentTarget.valueAsNumber)} />
+        <input
+          type="range"
+          min={0}
+          max={lineLength(now)}
+          value={now.cursor}
+          onInput={({ currentTarget }) => scrubTo(currentTarget.valueAsNumber)}
+        />
       </label>
       <div class="panel-buttons">
         <Landmark name="Start" cursor={now.cursor > 0 || now.cut ? 0 : undefined} go={restart} />

@@ -1,7 +1,7 @@
 import '@preact/signals';
 import { render, type ComponentChildren } from 'preact';
-import { byId } from '../dom.ts';
-import { focusTarget } from '../messages.ts';
+import { byId } from '../paint/dom.ts';
+import { focusTarget } from '../play/messages.ts';
 import '../../ui/controls.css';
 import './panel.css';
 
@@ -9,7 +9,11 @@ import './panel.css';
 export function showPanel(id: string, label: string, content?: ComponentChildren): HTMLElement | undefined {
   const old = document.getElementById(id);
   if (content) {
-    const panel = old ?? byId('game').appendChild(Object.assign(document.createElement('section'), { id, className: 'panel', ariaLabel: label }));
+    const panel =
+      old ??
+      byId('game').appendChild(
+        Object.assign(document.createElement('section'), { id, className: 'panel', ariaLabel: label }),
+      );
     render(content, panel);
     return panel;
   }

@@ -1,9 +1,9 @@
 import { useSignal } from '@preact/signals';
 import { counted } from '../../board/words.ts';
 import { makeLink } from '../../game/links.ts';
-import { openDeal } from '../new-game.ts';
-import { readDeal } from '../open-link.ts';
-import { game, table } from '../state.ts';
+import { openDeal } from '../table/new-game.ts';
+import { readDeal } from '../table/open-link.ts';
+import { game, table } from '../table/state.ts';
 import { closeDialog, openDialog } from './dialog.tsx';
 
 function DealForm() {

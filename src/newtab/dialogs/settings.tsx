@@ -1,7 +1,7 @@
 import { platform } from '#platform';
 import { signal } from '@preact/signals';
 import { SETTING_CHOICES, type Settings } from '../../game/settings.ts';
-import { store, table } from '../state.ts';
+import { store, table } from '../table/state.ts';
 import { openDialog } from './dialog.tsx';
 import './settings.css';
 
@@ -14,7 +14,13 @@ function Choice({ name, label }: { name: Exclude<keyof Settings, Switch>; label:
       <div class="options">
         {SETTING_CHOICES[name].map((value) => (
           <label key={value}>
-            <input type="radio" name={name} value={value} checked={table.value!.settings[name] === value} onChange={() => store.changeSettings({ [name]: value })} />
+            <input
+              type="radio"
+              name={name}
+              value={value}
+              checked={table.value!.settings[name] === value}
+              onChange={() => store.changeSettings({ [name]: value })}
+            />
             {value.charAt(0).toUpperCase() + value.slice(1)}
           </label>
         ))}
@@ -23,7 +29,17 @@ function Choice({ name, label }: { name: Exclude<keyof Settings, Switch>; label:
   );
 }
 
-function Check({ label, note, checked, set }: { label: string; note?: string; checked: boolean; set: (on: boolean) => unknown }) {
+function Check({
+  label,
+  note,
+  checked,
+  set,
+}: {
+  label: string;
+  note?: string;
+  checked: boolean;
+  set: (on: boolean) => unknown;
+}) {
   return (
     <label class="setting">
       <span>
@@ -70,9 +86,19 @@ function SettingsForm() {
         <Toggle name="showScore" label="Show the score" />
         <Toggle name="tracker" label="Suit tracker" note="Which ranks of each suit are face up" />
         <h3>On this device</h3>
-        <Check label="Open every tab covered" note="A plain clock, until you click or press C" checked={device.alwaysCovered} set={(alwaysCovered) => store.changeDevice({ alwaysCovered })} />
+        <Check
+          label="Open every tab covered"
+          note="A plain clock, until you click or press C"
+          checked={device.alwaysCovered}
+          set={(alwaysCovered) => store.changeDevice({ alwaysCovered })}
+        />
         {platform.topSites && (
-          <Check label="Shortcuts row" note={refused ? 'The permission was not given' : 'Your most visited sites; asks for a permission'} checked={device.shortcuts && granted} set={setShortcuts} />
+          <Check
+            label="Shortcuts row"
+            note={refused ? 'The permission was not given' : 'Your most visited sites; asks for a permission'}
+            checked={device.shortcuts && granted}
+            set={setShortcuts}
+          />
         )}
       </section>
     </div>

@@ -1,12 +1,12 @@
 // What the page tells the player without being asked.
 import { computed, effect, untracked } from '@preact/signals-core';
-import { isWon, legalMoves } from '../engine/rules.ts';
-import { undo } from '../game/play.ts';
-import type { Trouble } from '../storage/table.ts';
+import { isWon, legalMoves } from '../../engine/rules.ts';
+import { undo } from '../../game/play.ts';
+import type { Trouble } from '../../storage/table.ts';
 import { change, playerEvents } from './commands.ts';
 import { notify } from './messages.ts';
-import { newGame } from './new-game.ts';
-import { game, moment, table, trouble } from './state.ts';
+import { newGame } from '../table/new-game.ts';
+import { game, moment, table, trouble } from '../table/state.ts';
 
 const TROUBLES: Record<Trouble, string> = {
   'set-aside': 'A saved game was damaged. It has been set aside, not deleted, and you can play on.',
@@ -25,8 +25,15 @@ export function watchNews(): void {
   });
 
   const isForked = computed(() => table.value!.rivals.length > 0);
-  const choose = async () => (await import('./dialogs/fork.tsx')).openForkChooser();
-  effect(() => notify('fork', isForked.value ? { text: 'Another device has a different line of play.', actions: { Choose: choose } } : undefined));
+  const choose = async () => (await import('../dialogs/fork.tsx')).openForkChooser();
+  effect(() =>
+    notify(
+      'fork',
+      isForked.value
+        ? { text: 'Another device has a different line of play.', actions: { Choose: choose } }
+        : undefined,
+    ),
+  );
 
   effect(() => {
     const position = moment.value?.position;
@@ -37,9 +44,9 @@ export function watchNews(): void {
   let isOwnWin = false;
   playerEvents.addEventListener('win', () => (isOwnWin = true));
   const isOver = computed(() => !!moment.value && isWon(moment.value.position));
-  let ending: Promise<typeof import('./dialogs/ending.tsx')> | undefined;
+  let ending: Promise<typeof import('../dialogs/ending.tsx')> | undefined;
   effect(() => {
-    if (isOver.value) ending ??= import('./dialogs/ending.tsx');
+    if (isOver.value) ending ??= import('../dialogs/ending.tsx');
     void ending?.then(({ showEnding }) => {
       showEnding(isOver.peek(), isOwnWin);
       isOwnWin = false;
@@ -48,8 +55,8 @@ export function watchNews(): void {
 
   playerEvents.addEventListener('move', () => {
     const { kind, suits } = game.peek()!;
-    if (kind === 'quick') void import('./quick-deals.ts').then(({ prepareQuick }) => prepareQuick(suits));
+    if (kind === 'quick') void import('../table/quick-deals.ts').then(({ prepareQuick }) => prepareQuick(suits));
     if (moment.peek()!.position.stock.length > 0) return;
-    void import('./assist/outlook.ts').then(({ checkOutlook }) => checkOutlook());
+    void import('../assist/outlook.ts').then(({ checkOutlook }) => checkOutlook());
   });
 }

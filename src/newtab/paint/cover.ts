@@ -1,6 +1,7 @@
 import { byId } from './dom.ts';
 
-const BLANK_ICON = 'data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16"><circle cx="8" cy="8" r="6" fill="none" stroke="gray" stroke-width="2"/></svg>';
+const BLANK_ICON =
+  'data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16"><circle cx="8" cy="8" r="6" fill="none" stroke="gray" stroke-width="2"/></svg>';
 
 let cover: AbortController | undefined;
 

@@ -1,4 +1,4 @@
-import { laggingCursor, table } from './state.ts';
+import { laggingCursor, table } from '../table/state.ts';
 
 const FLIGHT_MS = { normal: 200, slow: 380, fast: 110, off: 0 };
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');

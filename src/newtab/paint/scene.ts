@@ -1,7 +1,7 @@
-import type { Card } from '../engine/cards.ts';
-import type { Position } from '../engine/position.ts';
-import type { Mode } from '../game/mode.ts';
-import type { Settings } from '../game/settings.ts';
+import type { Card } from '../../engine/cards.ts';
+import type { Position } from '../../engine/position.ts';
+import type { Mode } from '../../game/mode.ts';
+import type { Settings } from '../../game/settings.ts';
 
 /** All that the page shows, as plain data. */
 export interface Scene {

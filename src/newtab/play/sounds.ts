@@ -1,5 +1,5 @@
-import { hiddenCount, type Position } from '../engine/position.ts';
-import { isWon } from '../engine/rules.ts';
+import { hiddenCount, type Position } from '../../engine/position.ts';
+import { isWon } from '../../engine/rules.ts';
 
 const CHIME = [523, 659, 784, 1047, 1319];
 

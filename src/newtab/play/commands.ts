@@ -1,19 +1,19 @@
 // Every change that the player makes to the game goes through here.
 import { batch } from '@preact/signals-core';
-import { frame } from '../board/frames.ts';
-import { counted, describeMove } from '../board/words.ts';
-import { parseStep } from '../engine/notation.ts';
-import { COLUMNS, type Move } from '../engine/position.ts';
-import { isWon, refusalOf } from '../engine/rules.ts';
-import type { Game } from '../game/game.ts';
-import { playMoves } from '../game/play.ts';
-import { momentOf } from '../game/timeline.ts';
+import { frame } from '../../board/frames.ts';
+import { counted, describeMove } from '../../board/words.ts';
+import { parseStep } from '../../engine/notation.ts';
+import { COLUMNS, type Move } from '../../engine/position.ts';
+import { isWon, refusalOf } from '../../engine/rules.ts';
+import type { Game } from '../../game/game.ts';
+import { playMoves } from '../../game/play.ts';
+import { momentOf } from '../../game/timeline.ts';
 import { startClock, stopClock } from './clock.ts';
-import { byId } from './dom.ts';
+import { byId } from '../paint/dom.ts';
 import { say, speak } from './messages.ts';
 import { catchUp, showInTurn } from './pace.ts';
-import { board } from './stage.ts';
-import { game, isReturning, store, table } from './state.ts';
+import { board } from '../paint/stage.ts';
+import { game, isReturning, store, table } from '../table/state.ts';
 
 /** Fires `move` after the player has changed the position, and `win` as well if that won the game. */
 export const playerEvents = new EventTarget();
@@ -24,7 +24,11 @@ function announce(before: Game, after: Game): void {
   const steps = after.cursor - before.cursor;
   if (steps < 0) return speak(`Took back ${counted(-steps, 'move')}.`);
   const last = after.cursor - 1;
-  const words = describeMove(momentOf(after, last).position, parseStep(after.moves, last)!.move, momentOf(after).position);
+  const words = describeMove(
+    momentOf(after, last).position,
+    parseStep(after.moves, last)!.move,
+    momentOf(after).position,
+  );
   speak(steps > 1 ? `${counted(steps, 'move')}. ${steps > MOST_SPOKEN_MOVES ? '' : words}` : words);
 }
 
@@ -43,7 +47,8 @@ export function commit(next: Game | undefined, inTurn = false): void {
   byId('game').classList.add('played');
   say('');
   if (next.cursor !== before.cursor) announce(before, next);
-  if (table.peek()!.settings.sound) void import('./sounds.ts').then((sounds) => sounds.playFor(momentOf(before).position, position));
+  if (table.peek()!.settings.sound)
+    void import('./sounds.ts').then((sounds) => sounds.playFor(momentOf(before).position, position));
   playerEvents.dispatchEvent(new Event('move'));
   if (isWon(position)) playerEvents.dispatchEvent(new Event('win'));
 }
@@ -60,7 +65,11 @@ export function dealRow(): void {
   const refusal = refusalOf(position, 'deal');
   if (!refusal) return makeMoves(['deal']);
   if (refusal === 'no-stock') return say('The stock is empty.');
-  frame(board, 'gap', COLUMNS.filter((column) => position.columns[column]!.up.length === 0).map((column) => ({ column })));
+  frame(
+    board,
+    'gap',
+    COLUMNS.filter((column) => position.columns[column]!.up.length === 0).map((column) => ({ column })),
+  );
   say('Fill every empty column before you deal.');
 }
 

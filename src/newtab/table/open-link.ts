@@ -1,12 +1,12 @@
-import { dayOf } from '../game/day.ts';
-import type { Setup } from '../game/game.ts';
-import { parseDeal } from '../game/links.ts';
-import type { Parsed } from '../engine/parsed.ts';
+import { dayOf } from '../../game/day.ts';
+import type { Setup } from '../../game/game.ts';
+import { parseDeal } from '../../game/links.ts';
+import type { Parsed } from '../../engine/parsed.ts';
 import { dealIfNeeded } from './arrival.ts';
-import { say } from './messages.ts';
+import { say } from '../play/messages.ts';
 import { openDeal } from './new-game.ts';
 import { table } from './state.ts';
-import './messages.css';
+import '../play/messages.css';
 
 export function readDeal(text: string): Parsed<Setup> {
   const parsed = parseDeal(text, table.peek()!.mode.suits);
@@ -21,6 +21,6 @@ export async function openLink(): Promise<void> {
   const { value: setup, error } = readDeal(fragment);
   if (setup) return new Promise((resolve) => void openDeal(setup, resolve).then(resolve));
   await dealIfNeeded();
-  if (fragment === '#stats') void import('./dialogs/statistics.tsx').then(({ openStatistics }) => openStatistics());
+  if (fragment === '#stats') void import('../dialogs/statistics.tsx').then(({ openStatistics }) => openStatistics());
   else if (fragment) say(`That link names no deal. ${error}`);
 }

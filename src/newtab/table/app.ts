@@ -1,12 +1,12 @@
 import { computed, effect, signal, untracked } from '@preact/signals-core';
-import { isWon } from '../engine/rules.ts';
-import { lastCards } from '../game/landmarks.ts';
-import { modeKey } from '../game/mode.ts';
-import { opensCovered, rememberCover } from '../ui/cover-hint.ts';
+import { isWon } from '../../engine/rules.ts';
+import { lastCards } from '../../game/landmarks.ts';
+import { modeKey } from '../../game/mode.ts';
+import { opensCovered, rememberCover } from '../../ui/cover-hint.ts';
 import { dealIfNeeded, isSpent } from './arrival.ts';
-import { setCovered } from './cover.ts';
-import { rememberScene } from './scene.ts';
-import { showScene } from './stage.ts';
+import { setCovered } from '../paint/cover.ts';
+import { rememberScene } from '../paint/scene.ts';
+import { showScene } from '../paint/stage.ts';
 import { game, isReturning, moment, scene, store, table, trouble } from './state.ts';
 
 const isReady = signal(false);
@@ -23,7 +23,7 @@ const when = (condition: () => unknown) =>
 
 export async function wakeControls(): Promise<void> {
   await when(() => isReady.value);
-  await import('./controls.ts');
+  await import('../play/controls.ts');
 }
 
 /** Resolves once the link is on the table, or the player is being asked about it. */
@@ -75,9 +75,10 @@ async function start(): Promise<void> {
 
   const lacksGame = computed(() => !game.value && modeKey(table.value!.mode));
   effect(() => void (lacksGame.value && untracked(dealIfNeeded)));
-  void when(() => table.value!.settings.tracker).then(() => import('./tracker.ts'));
-  void when(() => table.value!.device.shortcuts).then(() => import('./shortcuts.ts'));
-  const hasNews = () => trouble.value ?? (table.value!.rivals.length > 0 || (moment.value && isWon(moment.value.position)));
+  void when(() => table.value!.settings.tracker).then(() => import('../shelves/tracker.ts'));
+  void when(() => table.value!.device.shortcuts).then(() => import('../shelves/shortcuts.ts'));
+  const hasNews = () =>
+    trouble.value ?? (table.value!.rivals.length > 0 || (moment.value && isWon(moment.value.position)));
   void when(hasNews).then(wakeControls);
 }
 

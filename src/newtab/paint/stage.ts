@@ -1,7 +1,8 @@
-import { boardIn, drawBoard, setAttribute } from '../board/board.ts';
-import { measureBoard, type Geometry } from '../board/geometry.ts';
-import { clockText } from '../ui/format.ts';
-import { applyTheme } from '../ui/theme.ts';
+import { boardIn, drawBoard, setAttribute } from '../../board/board.ts';
+import { measureBoard, type Geometry } from '../../board/geometry.ts';
+import { clockText } from '../../game/clock-text.ts';
+import type { Mode } from '../../game/mode.ts';
+import { applyTheme } from '../../ui/theme.ts';
 import { byId, setText } from './dom.ts';
 import type { Scene } from './scene.ts';
 
@@ -14,6 +15,8 @@ let aroundRedraw: RedrawHook | undefined;
 let shown: { scene: Scene; room: string; geometry: Geometry } | undefined;
 
 export const onRedraw = (hook: RedrawHook): void => void (aroundRedraw = hook);
+
+export const likelyMode = (): Mode | undefined => shown?.scene.mode;
 
 export const showClock = (ms: number): void => setText(byId('clock'), clockText(ms));
 
@@ -35,7 +38,8 @@ function showBar({ mode, settings, play }: Scene): void {
 function showMarks({ marks }: Scene): void {
   for (const marked of board.root.querySelectorAll('[data-mark]')) marked.removeAttribute('data-mark');
   for (const [name, card] of Object.entries(marks ?? {})) {
-    if (board.drawing?.spots.get(card)?.pile !== 'done') board.drawing?.elements.get(card)?.setAttribute('data-mark', name);
+    if (board.drawing?.spots.get(card)?.pile !== 'done')
+      board.drawing?.elements.get(card)?.setAttribute('data-mark', name);
   }
 }
 

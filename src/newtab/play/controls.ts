@@ -1,25 +1,25 @@
-import { clearFrames } from '../board/frames.ts';
-import { attachKeyboard } from '../board/keyboard.ts';
-import { hasModifier, isForGame, keyName } from '../board/keys.ts';
-import { prepareMotion } from '../board/motion.ts';
-import { attachPointer } from '../board/pointer.ts';
-import { labelBoard } from '../board/words.ts';
-import type { SuitCount } from '../engine/cards.ts';
-import type { Kind } from '../game/mode.ts';
-import { redo, undo } from '../game/play.ts';
+import { clearFrames } from '../../board/frames.ts';
+import { attachKeyboard } from '../../board/keyboard.ts';
+import { hasModifier, isForGame, keyName } from '../../board/keys.ts';
+import { prepareMotion } from '../../board/motion.ts';
+import { attachPointer } from '../../board/pointer.ts';
+import { labelBoard } from '../../board/words.ts';
+import type { SuitCount } from '../../engine/cards.ts';
+import type { Kind } from '../../game/mode.ts';
+import { redo, undo } from '../../game/play.ts';
 import { cardMoves } from './card-moves.ts';
 import { pauseClock, watchClock } from './clock.ts';
 import { change, dealRow } from './commands.ts';
-import { isCovered, setCovered } from './cover.ts';
-import { byId } from './dom.ts';
-import { replayInput } from './early-input.ts';
+import { isCovered, setCovered } from '../paint/cover.ts';
+import { byId } from '../paint/dom.ts';
+import { replayInput } from '../paint/early-input.ts';
 import { focusTarget, speak } from './messages.ts';
-import { chooseMode, newGame } from './new-game.ts';
+import { chooseMode, newGame } from '../table/new-game.ts';
 import { watchNews } from './news.ts';
 import { flightMs } from './pace.ts';
-import { board, onRedraw } from './stage.ts';
-import { isScrubbing } from './state.ts';
-import '../board/input.css';
+import { board, onRedraw } from '../paint/stage.ts';
+import { isScrubbing } from '../table/state.ts';
+import '../../board/input.css';
 import './messages.css';
 
 function toggleCover(): void {
@@ -33,13 +33,13 @@ function toggleCover(): void {
 const COMMANDS: Record<string, () => unknown> = {
   undo: () => change(undo),
   redo: () => change(redo),
-  history: async () => (await import('./dialogs/history.tsx')).toggleHistory(),
-  hint: async () => (await import('./assist/hint.ts')).hint(),
+  history: async () => (await import('../dialogs/history.tsx')).toggleHistory(),
+  hint: async () => (await import('../assist/hint.ts')).hint(),
   new: newGame,
   cover: toggleCover,
   'cover-screen': toggleCover,
-  menu: async () => (await import('./dialogs/menu.tsx')).openMenu(),
-  deal: async () => (await import('./dialogs/pick-deal.tsx')).openDealPicker(),
+  menu: async () => (await import('../dialogs/menu.tsx')).openMenu(),
+  deal: async () => (await import('../dialogs/pick-deal.tsx')).openDealPicker(),
 };
 
 const KEYS: Record<string, (() => unknown) | undefined> = {
@@ -49,7 +49,7 @@ const KEYS: Record<string, (() => unknown) | undefined> = {
   n: newGame,
   d: dealRow,
   c: toggleCover,
-  '?': async () => (await import('./dialogs/help.tsx')).openKeys(),
+  '?': async () => (await import('../dialogs/help.tsx')).openKeys(),
 };
 
 function commandFor(event: KeyboardEvent) {

@@ -1,14 +1,14 @@
-import { dayOf } from '../game/day.ts';
-import { isInProgress, type Game, type Setup } from '../game/game.ts';
-import type { Mode } from '../game/mode.ts';
+import { dayOf } from '../../game/day.ts';
+import { isInProgress, type Game, type Setup } from '../../game/game.ts';
+import type { Mode } from '../../game/mode.ts';
 import { DAILY_PICKED_KEY, dealIfNeeded } from './arrival.ts';
-import { pauseClock } from './clock.ts';
+import { pauseClock } from '../play/clock.ts';
 import { nextSetup } from './dealing.ts';
-import { speak } from './messages.ts';
+import { speak } from '../play/messages.ts';
 import { game, isReturning, store, table } from './state.ts';
 
 const mayReplace = async (old: Game | undefined) =>
-  !old || !isInProgress(old) || (await import('./dialogs/give-up.tsx')).confirmReplacing(old);
+  !old || !isInProgress(old) || (await import('../dialogs/give-up.tsx')).confirmReplacing(old);
 
 /** The clock belongs to the game that is leaving the table. */
 async function leaveGame(go: () => Promise<void>): Promise<void> {
@@ -24,7 +24,7 @@ export async function chooseMode(change: Partial<Mode>): Promise<void> {
 
 export async function newGame(): Promise<void> {
   const now = table.peek()!;
-  if (now.mode.kind === 'daily') return (await import('./dialogs/daily.tsx')).openDailies();
+  if (now.mode.kind === 'daily') return (await import('../dialogs/daily.tsx')).openDailies();
   if (!(await mayReplace(now.game))) return;
   const setup = await nextSetup(now);
   await leaveGame(() => store.start(setup));

@@ -1,5 +1,5 @@
-import { showClock } from './stage.ts';
-import { game, outsideChanges, store } from './state.ts';
+import { showClock } from '../paint/stage.ts';
+import { game, outsideChanges, store } from '../table/state.ts';
 
 const IDLE_MS = 60_000;
 
@@ -42,10 +42,14 @@ export function startClock(): void {
 
 export function watchClock(): void {
   for (const type of ['pointerdown', 'pointermove', 'keydown']) {
-    addEventListener(type, () => {
-      if (run && now() - run.lastInput >= IDLE_MS) pauseClock();
-      if (run) run.lastInput = now();
-    }, true);
+    addEventListener(
+      type,
+      () => {
+        if (run && now() - run.lastInput >= IDLE_MS) pauseClock();
+        if (run) run.lastInput = now();
+      },
+      true,
+    );
   }
   document.addEventListener('visibilitychange', () => document.hidden && pauseClock());
   // Whoever moved elsewhere was counting the time.

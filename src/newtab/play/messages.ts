@@ -1,4 +1,4 @@
-import { byId } from './dom.ts';
+import { byId } from '../paint/dom.ts';
 
 const TOAST_MS = 5000;
 let toastTimer = 0;

@@ -1,8 +1,8 @@
 // What happens when a player comes to a mode, by opening a tab or by choosing it.
-import { isWon } from '../engine/rules.ts';
-import { dayOf } from '../game/day.ts';
-import type { Game } from '../game/game.ts';
-import { momentOf } from '../game/timeline.ts';
+import { isWon } from '../../engine/rules.ts';
+import { dayOf } from '../../game/day.ts';
+import type { Game } from '../../game/game.ts';
+import { momentOf } from '../../game/timeline.ts';
 import { store, table } from './state.ts';
 
 /** Holds the date on which the player last opened a daily on purpose. */
@@ -15,7 +15,9 @@ export function isSpent(game: Game): boolean {
   if (game.kind === 'classic') return isOver;
   if (game.kind === 'quick') return isOver && preparedQuickKey(game.suits) in localStorage;
   const today = dayOf(new Date());
-  return game.day !== today && (!game.started || !!game.result) && localStorage.getItem(DAILY_PICKED_KEY) !== `${today}`;
+  return (
+    game.day !== today && (!game.started || !!game.result) && localStorage.getItem(DAILY_PICKED_KEY) !== `${today}`
+  );
 }
 
 export async function dealIfNeeded(): Promise<void> {

@@ -1,9 +1,9 @@
-import { LAST_DEAL } from '../engine/deal.ts';
-import { provedDeal } from '../engine/proved-deals.ts';
-import { dailySetup } from '../game/daily.ts';
-import { dayOf } from '../game/day.ts';
-import type { Setup } from '../game/game.ts';
-import type { Table } from '../storage/table.ts';
+import { LAST_DEAL } from '../../engine/deal.ts';
+import { provedDeal } from '../../engine/proved-deals.ts';
+import { dailySetup } from '../../game/daily.ts';
+import { dayOf } from '../../game/day.ts';
+import type { Setup } from '../../game/game.ts';
+import type { Table } from '../../storage/table.ts';
 
 export const randomSeed = (): number => Math.floor(Math.random() * LAST_DEAL);
 

@@ -1,12 +1,13 @@
 import { platform } from '#platform';
 import { batch, computed, signal } from '@preact/signals-core';
-import { isoDay } from '../game/day.ts';
-import type { Game } from '../game/game.ts';
-import { scoreOf } from '../game/score.ts';
-import { lineLength, momentOf } from '../game/timeline.ts';
-import { openTable } from '../storage/table-store.ts';
-import type { Table, Trouble } from '../storage/table.ts';
-import type { Scene } from './scene.ts';
+import { isoDay } from '../../game/day.ts';
+import type { Game } from '../../game/game.ts';
+import { scoreOf } from '../../game/score.ts';
+import { lineLength, momentOf } from '../../game/timeline.ts';
+import { openTable } from '../../storage/table-store.ts';
+import type { Table, Trouble } from '../../storage/table.ts';
+import type { Scene } from '../paint/scene.ts';
+import { likelyMode } from '../paint/stage.ts';
 
 export const table = signal<Table>();
 export const trouble = signal<Trouble>();
@@ -21,18 +22,22 @@ export const laggingCursor = signal<number>();
 /** The player has not moved since they came back to this game. */
 export const isReturning = signal(true);
 
-export const store = openTable(platform, {
-  onTable: (next, own) =>
-    batch(() => {
-      if (!own && (next.game?.moves !== game.peek()?.moves || next.game?.cursor !== game.peek()?.cursor)) {
-        outsideChanges.value++;
-        isReturning.value = true;
-      }
-      if (next.game?.moves !== game.peek()?.moves) laggingCursor.value = undefined;
-      table.value = next;
-    }),
-  onTrouble: (what) => (trouble.value = what),
-});
+export const store = openTable(
+  platform,
+  {
+    onTable: (next, own) =>
+      batch(() => {
+        if (!own && (next.game?.moves !== game.peek()?.moves || next.game?.cursor !== game.peek()?.cursor)) {
+          outsideChanges.value++;
+          isReturning.value = true;
+        }
+        if (next.game?.moves !== game.peek()?.moves) laggingCursor.value = undefined;
+        table.value = next;
+      }),
+    onTrouble: (what) => (trouble.value = what),
+  },
+  likelyMode(),
+);
 
 /** What the board shows. */
 export const moment = computed(() => game.value && momentOf(game.value, laggingCursor.value));
@@ -50,15 +55,16 @@ export const scene = computed((): Scene | undefined => {
     mode,
     settings,
     shortcuts: device.shortcuts,
-    play: current && now && {
-      title: titleOf(current),
-      position: now.position,
-      score: scoreOf(now),
-      moves: `${now.moveCount}${current.puzzle ? ` / par ${current.puzzle.par}` : ''}`,
-      playedMs: current.playedMs,
-      canUndo: current.cursor > 0,
-      canRedo: current.cursor < lineLength(current),
-    },
+    play: current &&
+      now && {
+        title: titleOf(current),
+        position: now.position,
+        score: scoreOf(now),
+        moves: `${now.moveCount}${current.puzzle ? ` / par ${current.puzzle.par}` : ''}`,
+        playedMs: current.playedMs,
+        canUndo: current.cursor > 0,
+        canRedo: current.cursor < lineLength(current),
+      },
   };
 });
 

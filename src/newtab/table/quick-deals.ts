@@ -1,12 +1,12 @@
 // A Quick game takes the solver a moment to make, so the next one is made while this one is played.
-import type { SuitCount } from '../engine/cards.ts';
-import { makePosition, parsePosition } from '../engine/notation.ts';
-import type { Position } from '../engine/position.ts';
-import type { Setup } from '../game/game.ts';
+import type { SuitCount } from '../../engine/cards.ts';
+import { makePosition, parsePosition } from '../../engine/notation.ts';
+import type { Position } from '../../engine/position.ts';
+import type { Setup } from '../../game/game.ts';
 import { preparedQuickKey } from './arrival.ts';
-import { withSolver } from './assist/solver-client.ts';
+import { withSolver } from '../assist/solver-client.ts';
 import { randomSeed } from './dealing.ts';
-import { say } from './messages.ts';
+import { say } from '../play/messages.ts';
 
 const preparing = new Map<SuitCount, Promise<void>>();
 
@@ -29,7 +29,11 @@ async function prepare(suits: SuitCount): Promise<void> {
 }
 
 export async function prepareQuick(suits: SuitCount): Promise<void> {
-  if (!preparing.has(suits) && !prepared(suits)) preparing.set(suits, prepare(suits).finally(() => preparing.delete(suits)));
+  if (!preparing.has(suits) && !prepared(suits))
+    preparing.set(
+      suits,
+      prepare(suits).finally(() => preparing.delete(suits)),
+    );
   await preparing.get(suits);
 }
 

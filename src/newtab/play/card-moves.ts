@@ -1,27 +1,28 @@
 // Turns what the player does to cards into moves, or into the reason why not.
-import { frame } from '../board/frames.ts';
-import type { BoardHandlers } from '../board/handlers.ts';
-import { elementsOf } from '../board/hit-test.ts';
-import { shake } from '../board/motion.ts';
-import { rankName } from '../board/words.ts';
-import { fitsOn, KING, rankOf, type Card } from '../engine/cards.ts';
-import type { Position, Shift } from '../engine/position.ts';
-import { runLength } from '../engine/runs.ts';
-import { movesFor, targetsFor } from '../game/best-target.ts';
-import type { Game } from '../game/game.ts';
-import { momentOf } from '../game/timeline.ts';
+import { frame } from '../../board/frames.ts';
+import type { BoardHandlers } from '../../board/handlers.ts';
+import { elementsOf } from '../../board/hit-test.ts';
+import { shake } from '../../board/motion.ts';
+import { rankName } from '../../board/words.ts';
+import { fitsOn, KING, rankOf, type Card } from '../../engine/cards.ts';
+import type { Position, Shift } from '../../engine/position.ts';
+import { runLength } from '../../engine/runs.ts';
+import { movesFor, targetsFor } from '../../game/best-target.ts';
+import type { Game } from '../../game/game.ts';
+import { momentOf } from '../../game/timeline.ts';
 import { makeMoves } from './commands.ts';
 import { notify, say } from './messages.ts';
 import { catchUp, flightMs } from './pace.ts';
-import { board } from './stage.ts';
-import { game, store, table } from './state.ts';
+import { board } from '../paint/stage.ts';
+import { game, store, table } from '../table/state.ts';
 
 type From = Parameters<BoardHandlers['send']>[0];
 
 const RUN_RULE = 'Only a run of one suit moves together.';
 
 const positionNow = () => momentOf(game.peek()!).position;
-const descends = (cards: readonly Card[]) => cards.every((card, index) => index === 0 || fitsOn(card, cards[index - 1]!));
+const descends = (cards: readonly Card[]) =>
+  cards.every((card, index) => index === 0 || fitsOn(card, cards[index - 1]!));
 
 function countOf({ columns }: Position, { column, row }: From): number {
   const { down, up } = columns[column]!;
@@ -82,7 +83,9 @@ function send(from: From): void {
   const visited = tour?.card === card && tour.moves === game.peek()!.moves ? tour.visited : [];
   const to = targets.toSorted((a, b) => visited.lastIndexOf(a) - visited.lastIndexOf(b))[0];
   if (to === undefined) {
-    return all.length > 0 ? say('That would only swap one empty column for another.') : refuse(position, from.column, count);
+    return all.length > 0
+      ? say('That would only swap one empty column for another.')
+      : refuse(position, from.column, count);
   }
   carry(movesFor(position, [from.column, to, count])!);
   tour = { card, moves: game.peek()!.moves, visited: [...visited, from.column] };

@@ -1,0 +1,95 @@
+// Plays the page as a person does, and reads back what it shows.
+import { expect } from 'vitest';
+import { cardCode } from '../../src/engine/cards.ts';
+import { play } from '../../src/engine/rules.ts';
+import { solve } from '../../src/solver/solve.ts';
+
+/** Retries a reading of the page until it matches. */
+export const eventually = (read, timeout = 20_000) => expect.poll(read, { timeout, interval: 20 });
+
+/** Each column from its deepest card up, with `''` for a face-down card. */
+export const columnsOf = (position) =>
+  position.columns.map(({ down, up }) => [...down.map(() => ''), ...up.map(cardCode)]);
+
+export const readBoard = (page) =>
+  page.$$eval('[data-card][data-column]', (cards) => {
+    const columns = Array.from({ length: 10 }, () => []);
+    for (const { dataset } of cards) columns[dataset.column][dataset.row] = dataset.card;
+    return columns;
+  });
+
+export const expectBoard = (page, position) => eventually(() => readBoard(page)).toEqual(columnsOf(position));
+
+export const textOf = (page, selector) =>
+  page.evaluate((css) => document.querySelector(css)?.textContent ?? '', selector);
+
+export const expectText = (page, selector, text) => eventually(() => textOf(page, selector)).toMatch(text);
+
+/** A point on the visible top edge of a card; a negative row counts from the top card. With no row, the column's base. */
+export const pointOf = (page, column, row) =>
+  page.evaluate(
+    (column, row) => {
+      const size = document.querySelectorAll(`[data-column="${column}"]`).length;
+      const css =
+        row === null
+          ? `[data-slot="${column}"]`
+          : `[data-column="${column}"][data-row="${row < 0 ? size + row : row}"]`;
+      const element = document.querySelector(css);
+      // Where the card is bound for, which is where the page expects the pointer.
+      const { e: x, f: y } = new DOMMatrix(element.style.transform);
+      return { x: x + element.offsetWidth / 2, y: y + 1.5 };
+    },
+    column,
+    row ?? null,
+  );
+
+export async function clickCard(page, column, row = -1) {
+  const { x, y } = await pointOf(page, column, row);
+  await page.mouse.click(x, y);
+}
+
+/** Lifts cards and carries them over a column, without letting go. */
+export async function carry(page, [from, to, count]) {
+  const [start, end] = [await pointOf(page, from, -count), await pointOf(page, to)];
+  await page.mouse.move(start.x, start.y);
+  await page.mouse.down();
+  await page.mouse.move(end.x, end.y + 60, { steps: 2 });
+}
+
+export async function dragMove(page, move) {
+  if (move === 'deal') return page.click('[data-stock]');
+  await carry(page, move);
+  await page.mouse.up();
+}
+
+/** Makes the moves one by one, and checks the board after each. Returns the position reached. */
+export async function playLine(page, start, moves, makeMove = dragMove) {
+  let position = start;
+  for (const move of moves) {
+    await makeMove(page, move, position);
+    position = play(position, move);
+    await expectBoard(page, position);
+  }
+  return position;
+}
+
+export const winningLine = (position) => solve(position, { seconds: 30 }).moves;
+
+/** Clicks the visible button, or labelled control, whose name starts so; in the open dialog if there is one. */
+export async function press(page, name) {
+  const handle = await page.waitForFunction(
+    (start) =>
+      [...(document.querySelector('dialog[open]') ?? document).querySelectorAll('button, label')].find(
+        (control) => control.checkVisibility() && (control.ariaLabel ?? control.textContent).trim().startsWith(start),
+      ),
+    { polling: 20 },
+    name,
+  );
+  await handle.click();
+}
+
+export async function chooseFromMenu(page, name) {
+  await press(page, 'Menu');
+  await page.waitForSelector('dialog[open] .menu');
+  await press(page, name);
+}
