@@ -28,7 +28,6 @@ function showBar({ mode, settings, play }: Scene): void {
   setText(byId('deal'), play?.title ?? 'Dealing…');
   setText(byId('score'), `${play?.score ?? 500}`);
   setText(byId('moves'), play?.moves ?? '0');
-  showClock(play?.playedMs ?? 0);
   setAttribute(byId('score').parentElement!, 'hidden', settings.showScore ? undefined : '');
   setAttribute(byId('clock').parentElement!, 'hidden', settings.showClock ? undefined : '');
   setAttribute(byId('undo'), 'aria-disabled', `${!play?.canUndo}`);
@@ -69,6 +68,8 @@ export function showScene(scene: Scene): void {
 
   applyTheme(settings);
   showBar(scene);
+  // A running clock is ahead of the scene, so it is not set back for a resize.
+  if (!isSameGame || before?.play?.playedMs !== play?.playedMs || !play) showClock(play?.playedMs ?? 0);
   board.root.hidden = !play;
   if (play && !(isSamePosition && isSameRoom && isSameLook)) {
     const after = aroundRedraw?.(isSameGame && isSameRoom);
