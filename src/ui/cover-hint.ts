@@ -9,4 +9,6 @@ export const opensCovered = (device: DeviceSettings): boolean => coverEnd(device
 
 export const wasToOpenCovered = (): boolean => Number(localStorage.getItem(KEY)) > Date.now();
 
-export const rememberCover = (device: DeviceSettings): void => localStorage.setItem(KEY, String(coverEnd(device)));
+export function rememberCover(device: DeviceSettings): void {
+  if (Number(localStorage.getItem(KEY)) !== coverEnd(device)) localStorage.setItem(KEY, String(coverEnd(device)));
+}

@@ -1,11 +1,10 @@
 // Plays the page as a person does, and reads back what it shows.
-import { expect } from 'vitest';
+import { deepStrictEqual } from 'node:assert';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
 import { cardCode } from '../../src/engine/cards.ts';
 import { play } from '../../src/engine/rules.ts';
 import { solve } from '../../src/solver/solve.ts';
-
-/** Retries a reading of the page until it matches. */
-export const eventually = (read, timeout = 20_000) => expect.poll(read, { timeout, interval: 20 });
 
 /** Each column from its deepest card up, with `''` for a face-down card. */
 export const columnsOf = (position) =>
@@ -18,12 +17,14 @@ export const readBoard = (page) =>
     return columns;
   });
 
-export const expectBoard = (page, position) => eventually(() => readBoard(page)).toEqual(columnsOf(position));
+export async function waitForBoard(page, position) {
+  const isShown = async () => isDeepStrictEqual(await readBoard(page), columnsOf(position));
+  for (const end = Date.now() + 20_000; Date.now() < end && !(await isShown());) await sleep(10);
+  deepStrictEqual(await readBoard(page), columnsOf(position));
+}
 
 export const textOf = (page, selector) =>
   page.evaluate((css) => document.querySelector(css)?.textContent ?? '', selector);
-
-export const expectText = (page, selector, text) => eventually(() => textOf(page, selector)).toMatch(text);
 
 /** A point on the visible top edge of a card; a negative row counts from the top card. With no row, the column's base. */
 export const pointOf = (page, column, row) =>
@@ -68,7 +69,7 @@ export async function playLine(page, start, moves, makeMove = dragMove) {
   for (const move of moves) {
     await makeMove(page, move, position);
     position = play(position, move);
-    await expectBoard(page, position);
+    await waitForBoard(page, position);
   }
   return position;
 }

@@ -15,7 +15,7 @@ export const pageConfig = (target: Target, page: string): InlineConfig => ({
     outDir: `dist/${target}`,
     assetsDir: basename(page, '.html'),
     emptyOutDir: target === 'web',
-    target: ['chrome123', 'firefox140', 'safari17.5'],
+    target: ['chrome123', 'firefox142', 'safari17.5'],
     modulePreload: { polyfill: false },
     rolldownOptions: { input: page },
   },

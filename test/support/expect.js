@@ -1,0 +1,27 @@
+import { expect, test as base } from 'vitest';
+import { launchApp } from './browser.js';
+import { textOf } from './play.js';
+
+/** Retries a reading of the page until it matches. */
+export const eventually = (read, timeout = 20_000) => expect.poll(read, { timeout, interval: 20 });
+
+export const expectText = (page, selector, text) => eventually(() => textOf(page, selector)).toMatch(text);
+
+/** A test with `app`: the built extension on a fresh profile. Any console error fails it. */
+export const test = base.extend({
+  // oxlint-disable-next-line no-empty-pattern -- vitest reads a fixture's needs from this pattern
+  app: async ({}, use) => {
+    const app = await launchApp();
+    await use(app);
+    await app.close();
+    expect(app.errors).toEqual([]);
+  },
+});
+
+/** Checks figures of a mode in the popup, such as `{ won: '1' }`. */
+export async function expectStats(app, mode, figures) {
+  const popup = await app.openPopup();
+  const read = async (stat) => [stat, await textOf(popup, `[data-mode="${mode}"] [data-stat="${stat}"]`)];
+  await eventually(async () => Object.fromEntries(await Promise.all(Object.keys(figures).map(read)))).toEqual(figures);
+  await popup.close();
+}
