@@ -4,6 +4,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { cardCode } from '../../src/engine/cards.ts';
 import { play } from '../../src/engine/rules.ts';
+import { runLength } from '../../src/engine/runs.ts';
+import { targetsFor } from '../../src/game/best-target.ts';
 import { solve } from '../../src/solver/solve.ts';
 
 /** Each column from its deepest card up, with `''` for a face-down card. */
@@ -93,4 +95,30 @@ export async function chooseFromMenu(page, name) {
   await press(page, 'Menu');
   await page.waitForSelector('dialog[open] .menu');
   await press(page, name);
+}
+
+/** Two digits, with arrows between them only where part of a run goes to a gap. */
+export async function keyMove(page, move, { columns }) {
+  if (move === 'deal') return page.keyboard.press('d');
+  const [from, to, count] = move;
+  const digit = (column) => page.keyboard.press(`${(column + 1) % 10}`);
+  const spare = columns[to].up.length === 0 ? runLength(columns[from].up) - count : 0;
+  if (spare > 0) {
+    await page.keyboard.press('Home');
+    for (const key of [...Array(from).fill('ArrowRight'), ...Array(spare).fill('ArrowDown')])
+      await page.keyboard.press(key);
+  }
+  await digit(from);
+  await digit(to);
+}
+
+/** A tap where that sends the cards to the wanted column, and a drag where it does not. */
+export async function touchMove(page, move, position) {
+  if (move === 'deal') return page.tap('[data-stock]');
+  const [from, to, count] = move;
+  const [start, end] = [await pointOf(page, from, -count), await pointOf(page, to)];
+  const isOnlyPlace = isDeepStrictEqual(targetsFor(position, from, count), [to]) && position.columns[to].up.length > 0;
+  const finger = await page.touchscreen.touchStart(start.x, start.y);
+  if (!isOnlyPlace) await finger.move(end.x, end.y + 60);
+  await finger.end();
 }

@@ -1,5 +1,5 @@
 import { faceOf, makeCard, RANK_LETTERS, SUIT_LETTERS } from '../../src/engine/cards.ts';
-import { freshDeck } from '../../src/engine/deal.ts';
+import { deal } from '../../src/engine/deal.ts';
 import { finishedRun, identifyCards, makePosition } from '../../src/engine/notation.ts';
 import { newGame } from '../../src/game/game.ts';
 
@@ -21,7 +21,8 @@ export function positionOf(suits, table, { stock = '', rows = 0, done = '' } = {
   const pile = [...named, ...Array(rows * 10 - named.length).fill('??')];
   const runs = done.split('').map((letter) => finishedRun(SUIT_LETTERS.indexOf(letter)));
   const all = [...columns.flatMap(({ down, up }) => [...down, ...up]), ...pile, ...runs.flat()];
-  const rest = freshDeck(suits).map(faceOf);
+  const shuffled = deal(suits, 1);
+  const rest = [...shuffled.columns.flatMap(({ down, up }) => [...down, ...up]), ...shuffled.stock].map(faceOf);
   for (const card of all) if (typeof card === 'number') rest.splice(rest.indexOf(card), 1);
   const spare = rest.splice(all.filter((card) => card === '??').length);
   const fill = (cards) => cards.flatMap((card) => (card === '*' ? spare : card === '??' ? rest.pop() : card));
@@ -51,9 +52,9 @@ export const CROWDED = positionOf(
     '?? | JC-7C AD 4S',
     '?? ?? | 6C 5H 2C AC TS',
     '?? | KS-TS 3H 2H',
-    '?? ?? | KD 9D 6C-3C',
-    '* | KH QH 8H 7S',
-    '?? | 6S-2S AS',
-    'KC QC JD 6H-3H',
+    '?? ?? | ?? ?? ?? 6C-3C',
+    '* | ?? ?? ?? ?? ??',
+    '?? | ?? ?? 6S-AS',
+    '?? ?? ?? 6H-4H',
   ].join('/'),
 );

@@ -1,0 +1,132 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect } from 'vitest';
+import { deal } from '../../src/engine/deal.ts';
+import { isProved } from '../../src/engine/proved-deals.ts';
+import { eventually, expectStats, expectText, test } from '../support/expect.js';
+import { chooseFromMenu, dragMove, playLine, press, readBoard, textOf, waitForBoard } from '../support/play.js';
+import { gameAt, positionOf } from '../support/positions.js';
+import { openGame } from '../support/seed.js';
+
+/** Presses Hint, and reads the move from the outlines on the board. */
+async function hinted(page) {
+  await press(page, 'Hint');
+  await page.waitForSelector('.frame.source');
+  return page.evaluate(() => {
+    const [source, target] = ['source', 'target'].map((kind) => document.querySelector(`.frame.${kind}`));
+    if (!target) return 'deal';
+    const top = source.getBoundingClientRect().top;
+    const cards = [...document.querySelectorAll(`[data-column="${source.dataset.at}"]`)];
+    const count = cards.filter((card) => card.getBoundingClientRect().top >= top).length;
+    return [Number(source.dataset.at), Number(target.dataset.at), count];
+  });
+}
+
+const NO_MOVE = '* | KS / KS / KS / 9S / 9S / 9S / 5S / 5S / 5S / 2S';
+const OPEN_ENDING = positionOf(1, 'KS-9S / 4S-AS / 8S-5S / KS-7S / 6S-AS', { done: 'SSSSSS' });
+
+test('hints are legal moves with a reason, and the worker stops after each', async ({ app }) => {
+  const page = await app.openTab('#2-5');
+  let position = deal(2, 5);
+  for (let turn = 0; turn < 12; turn++) {
+    const move = await hinted(page);
+    expect(await textOf(page, '#toast')).toMatch(/: \w+ .*\.$/);
+    position = await playLine(page, position, [move]);
+  }
+  await eventually(() => page.workers()).toEqual([]);
+});
+
+test('with no move on the table, the hint points to the stock', async ({ app }) => {
+  const page = await openGame(app, gameAt(positionOf(1, NO_MOVE, { rows: 5 })));
+  expect(await hinted(page)).toBe('deal');
+});
+
+test('with only tidy runs and a gap, the hint splits a run and then deals', async ({ app }) => {
+  const tidy = positionOf(1, 'KS-QS / KS-QS / KS-QS / KS-QS / 9S-8S / 9S-8S / 9S-8S / 9S / 9S / ', {
+    rows: 1,
+    done: 'SSSSSS',
+  });
+  const page = await openGame(app, gameAt(tidy));
+  const move = await hinted(page);
+  expect(move[1]).toBe(9);
+  await playLine(page, tidy, [move]);
+  expect(await hinted(page)).toBe('deal');
+});
+
+test('"Can I still win?" says yes, and the win is then not clean', async ({ app }) => {
+  const position = positionOf(1, 'KS-2S / AS', { done: 'SSSSSSS' });
+  const page = await openGame(app, gameAt(position));
+  await chooseFromMenu(page, 'Can I still win?');
+  await expectText(page, '#notice', /^Yes/);
+  await dragMove(page, [1, 0, 1]);
+  await expectText(page, '#ending', /You won/);
+  expect(await textOf(page, '#ending > p')).not.toMatch(/clean/);
+});
+
+test('"Can I still win?" says no, and offers a rewind that can be redone', async ({ app }) => {
+  const { position, blunder } = await import('../support/blunder.js').then(({ findBlunder }) => findBlunder());
+  const page = await openGame(app, gameAt(position));
+  const lost = await playLine(page, position, [blunder]);
+  await chooseFromMenu(page, 'Can I still win?');
+  await expectText(page, '#notice', /No, it cannot be won from here. It could be won 1 move ago/);
+  await press(page, 'Rewind');
+  await waitForBoard(page, position);
+  await press(page, 'Redo');
+  await waitForBoard(page, lost);
+});
+
+test('a question to the solver can be cancelled', async ({ app }) => {
+  const page = await app.openTab('#4-14934');
+  await chooseFromMenu(page, 'Can I still win?');
+  await page.waitForSelector('#notice progress');
+  await press(page, 'Cancel');
+  await eventually(() => page.workers()).toEqual([]);
+  expect(await textOf(page, '#notice')).toBe('');
+});
+
+test('"Show me" asks first, pauses, steps, plays to the end, and is a loss', async ({ app }) => {
+  const position = positionOf(1, '2S | KS-9S / 4S-3S / 8S-5S / AS | KS-7S / 6S-AS', { done: 'SSSSSS' });
+  const page = await openGame(app, gameAt(position));
+  await chooseFromMenu(page, 'Show me');
+  await expectText(page, 'dialog[open]', /counts as a loss/);
+  await press(page, 'Give up and show');
+  await press(page, 'Pause');
+  const moves = Number(await textOf(page, '#moves'));
+  await sleep(600);
+  await press(page, 'Step');
+  await expectText(page, '#moves', `${moves + 1}`);
+  await press(page, 'Play');
+  await expectText(page, '#ending', /given up/);
+  await expectStats(app, '1', { played: '1', won: '0' });
+});
+
+test('auto-finish is the player’s clean win, stored before the cards have flown', async ({ app }) => {
+  const page = await openGame(app, gameAt(OPEN_ENDING), { motion: true });
+  await dragMove(page, [1, 2, 4]);
+  await press(page, 'Auto-finish');
+  await page.close();
+  await expectStats(app, '1', { played: '1', won: '1', clean: '1' });
+  expect((await readBoard(await app.openTab())).flat()).toHaveLength(54);
+});
+
+test('a dead end is announced although pointless moves remain, and play goes on', async ({ app }) => {
+  const position = positionOf(1, '* | KS / KS / KS / KS / QS | 9S / 5S | 9S 8S / 5S / 5S / 2S / 2S', { done: 'SSSS' });
+  const page = await openGame(app, gameAt(position));
+  const moved = await playLine(page, position, [[5, 4, 1]]);
+  await expectText(page, '#notice', /Dead end/);
+  await playLine(page, moved, [[4, 5, 1]]);
+});
+
+test('a setting chooses any shuffle instead of proved deals', async ({ app }) => {
+  const page = await app.openTab('#4-1');
+  const nextNumber = async () => {
+    const title = await textOf(page, '#deal');
+    await press(page, 'New game');
+    await eventually(() => textOf(page, '#deal')).not.toBe(title);
+    return Number((await textOf(page, '#deal')).slice(1));
+  };
+  expect(isProved(4, await nextNumber())).toBe(true);
+  await chooseFromMenu(page, 'Settings');
+  await press(page, 'Deal only winnable');
+  await press(page, 'Close');
+  expect(Math.max(await nextNumber(), await nextNumber())).toBeGreaterThan(32_000);
+});
