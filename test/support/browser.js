@@ -24,16 +24,17 @@ export const launchChromium = ({ args = [], ...options } = {}) =>
   });
 
 /** Ways to open the product's pages in a running browser. `errors` collects what any of them logs or throws. */
-export function appOf(browser, origin) {
+export function appOf(browser, origin, { visit, newTab = 'chrome://newtab' } = {}) {
   const errors = [];
   async function open(url, { ready = BOARD, viewport, motion = false, before } = {}) {
     const page = await browser.newPage();
     page.on('pageerror', (error) => errors.push(String(error)));
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
     if (viewport) await page.setViewport(viewport);
-    if (!motion) await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
+    // Firefox, which needs its own way to `visit`, cannot emulate this.
+    if (!motion && !visit) await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
     await before?.(page);
-    await page.goto(url);
+    await (visit ? visit(page, url) : page.goto(url));
     await page.waitForSelector(ready);
     return page;
   }
@@ -42,8 +43,7 @@ export function appOf(browser, origin) {
     origin,
     errors,
     open,
-    openTab: (fragment = '', options) =>
-      open(fragment ? `${origin}/index.html${fragment}` : 'chrome://newtab', options),
+    openTab: (fragment = '', options) => open(fragment ? `${origin}/index.html${fragment}` : newTab, options),
     openPopup: (options) => open(`${origin}/popup.html`, { ready: '[data-stat]', ...options }),
     close: () => browser.close(),
   };

@@ -1,6 +1,9 @@
 import { expect, test as base } from 'vitest';
 import { launchApp } from './browser.js';
+import { firefoxPath, launchFirefoxApp } from './firefox.js';
 import { textOf } from './play.js';
+
+export const isFirefox = process.env.TEST_BROWSER === 'firefox';
 
 /** Retries a reading of the page until it matches. */
 export const eventually = (read, timeout = 20_000) => expect.poll(read, { timeout, interval: 20 });
@@ -9,9 +12,9 @@ export const expectText = (page, selector, text) => eventually(() => textOf(page
 
 /** A test with `app`: the built extension on a fresh profile. Any console error fails it. */
 export const test = base.extend({
-  // oxlint-disable-next-line no-empty-pattern -- vitest reads a fixture's needs from this pattern
-  app: async ({}, use) => {
-    const app = await launchApp();
+  app: async ({ skip }, use) => {
+    skip(isFirefox && !firefoxPath, 'Firefox is not installed');
+    const app = await (isFirefox ? launchFirefoxApp() : launchApp());
     await use(app);
     await app.close();
     expect(app.errors).toEqual([]);

@@ -17,9 +17,9 @@ async function itemsFor(game) {
   return items;
 }
 
-/** Writes to `storage.local` from a page that runs none of the product's code. */
+/** Writes to `storage.local` with no game page open. */
 export async function writeStorage(app, items) {
-  const page = await app.open(`${app.origin}/manifest.json`, { ready: 'body' });
+  const page = await app.openPopup({ ready: 'script' });
   await page.evaluate((values) => chrome.storage.local.set(values), items);
   await page.close();
 }
