@@ -19,7 +19,7 @@ test('after Ctrl+T every key reaches the address bar, on the first run too', asy
   for (const word of ['first', 'second']) {
     // Full of the game's own keys, and typed across the time that the page takes to wake.
     const address = `data:,${word}-ddhnuc12-ddhnuc34-ddhnuc56`;
-    const opened = app.browser.waitForTarget((target) => /newtab|index\.html/.test(target.url()));
+    const opened = app.browser.waitForTarget((target) => target.type() === 'page' && /newtab|index\.html/.test(target.url()));
     app.xdotool('key', 'ctrl+t', 'type', '--delay', 40, address.slice(0, -4));
     await (await (await opened).page()).waitForSelector(BOARD);
     app.xdotool('type', `${address.slice(-4)}\n`);
@@ -57,7 +57,7 @@ test('the game works with the shortcuts permission denied, granted and revoked',
     { url: 'https://example.org/', title: '<img src=x>' },
     { url: 'javascript:1', title: 'no' },
   ];
-  const before = (tab) => tab.evaluateOnNewDocument((list) => (chrome.topSites.get = (reply) => reply(list)), sites);
+  const before = (tab) => tab.evaluateOnNewDocument((list) => (chrome.topSites.get = async () => list), sites);
   const withSites = await app.openTab('', { before });
   await expectText(withSites, '#shortcuts', /^<img src=x>$/);
   await withSites.close();

@@ -28,6 +28,7 @@ export function appOf(browser, origin, { visit, newTab = 'chrome://newtab' } = {
   const errors = [];
   async function open(url, { ready = BOARD, viewport, motion = false, before } = {}) {
     const page = await browser.newPage();
+    page.setDefaultTimeout(Number(process.env.TEST_PATIENCE_MS ?? 30_000));
     page.on('pageerror', (error) => errors.push(String(error)));
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
     if (viewport) await page.setViewport(viewport);

@@ -19,7 +19,7 @@ async function itemsFor(game) {
 
 /** Writes to `storage.local` with no game page open. */
 export async function writeStorage(app, items) {
-  const page = await app.openPopup({ ready: 'script' });
+  const page = await app.openPopup({ ready: 'body' });
   await page.evaluate((values) => chrome.storage.local.set(values), items);
   await page.close();
 }
