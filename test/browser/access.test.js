@@ -160,7 +160,7 @@ test.for(['light', 'dark'])(
     await press(page, 'Daily');
     await expectText(page, '#deal', /-/);
     await press(page, 'New game');
-    await audit(page, 'dialog [aria-current=date]');
+    await audit(page, 'dialog [data-day]');
     await page.keyboard.press('c');
     await audit(page, '#cover-screen');
     await page.close();

@@ -51,7 +51,7 @@ test('Daily: today’s deal at the player’s suit count; an unfinished one stay
   await waitForBoard(page, momentOf(old).position);
 
   await press(page, 'New game');
-  await (await page.waitForSelector('dialog [aria-current=date]')).click();
+  await (await page.waitForSelector(`dialog [data-day="${isoDay(today)}"]`)).click();
   await expectText(page, 'dialog[open]', /no loss/);
   await press(page, 'Leave it');
   await waitForBoard(page, dailyDeal(2, today));

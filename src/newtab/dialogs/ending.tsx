@@ -38,7 +38,7 @@ function Ending() {
       <h2>{isWin ? (parWords(over) ?? 'You won!') : 'That is how it goes'}</h2>
       <p>{isWin ? resultWords(over) : 'This game was given up. Undo to study the line.'}</p>
       {isWin && over.practice && <p>Practice games are not counted.</p>}
-      {isWin && !over.practice && <WinSummary />}
+      {isWin && !over.practice && <WinSummary host={platform} game={over} />}
       <div class="panel-buttons">
         <button class="button primary" onClick={newGame}>
           {NEXT[over.kind]}

@@ -2,7 +2,7 @@ import { platform } from '#platform';
 import { isoDay } from '../../game/day.ts';
 import { isLostIfReplaced, type Game } from '../../game/game.ts';
 import { closeDialog, openDialog } from './dialog.tsx';
-import { currentStreak } from './streak.ts';
+import { currentStreak } from '../../storage/overview.ts';
 
 async function confirm(title: string, text: string, yes: string): Promise<boolean> {
   const content = (
