@@ -45,16 +45,16 @@ function rankRule(card: Card): string {
 }
 
 /** Says why `count` cards of a column cannot go: anywhere, or to the column `to`. */
-function refuse(position: Position, column: number, count: number, to?: number): undefined {
+function refuse(position: Position, column: number, count: number, to?: number): void {
   const { down, up } = position.columns[column]!;
   const size = down.length + up.length;
   const target = to === undefined ? undefined : position.columns[to]!.up.at(-1);
-  if (size === 0) return void say('That column is empty.');
+  if (size === 0) return say('That column is empty.');
   if (flightMs()) shake(elementsOf(board.drawing!, { column, row: size - count }), flightMs());
-  if (count > up.length) return void say('That card turns up when the cards on it have moved.');
+  if (count > up.length) return say('That card turns up when the cards on it have moved.');
 
   const card = up.at(-count)!;
-  if (count <= runLength(up) || (target !== undefined && !fitsOn(card, target))) return void say(rankRule(card));
+  if (count <= runLength(up) || (target !== undefined && !fitsOn(card, target))) return say(rankRule(card));
   frame(board, 'source', [{ column, row: size - runLength(up) }]);
   if (!descends(up.slice(-count))) say('Cards move together only in order and in one suit.');
   else if (!teachRunRule('A card may lie on any suit, but here only the outlined part can be lifted.')) {
@@ -108,7 +108,9 @@ function lift(from: From): number[] | undefined {
   const count = countOf(position, from);
   const { up } = position.columns[from.column]!;
   const targets = count > 0 && count <= up.length ? targetsFor(position, from.column, count) : undefined;
-  return targets && (targets.length > 0 || count <= runLength(up)) ? targets : refuse(position, from.column, count);
+  if (targets && (targets.length > 0 || count <= runLength(up))) return targets;
+  refuse(position, from.column, count);
+  return undefined;
 }
 
 export const cardMoves: BoardHandlers = {

@@ -5,7 +5,8 @@ import { deal } from '../../../src/engine/deal.ts';
 import { makePosition, makeStep, parsePosition, parseStep } from '../../../src/engine/notation.ts';
 import { anyLine, SEEDED } from '../../support/arbitraries.js';
 
-const faces = ({ columns, stock }) => [...columns.flatMap(({ down, up }) => [down, up]), stock].map((pile) => pile.map(faceOf));
+const faces = ({ columns, stock }) =>
+  [...columns.flatMap(({ down, up }) => [down, up]), stock].map((pile) => pile.map(faceOf));
 
 test('moves make the round trip', () => {
   const column = fc.integer({ min: 0, max: 9 });
@@ -19,8 +20,9 @@ test('moves make the round trip', () => {
 });
 
 test('positions make the round trip', () => {
-  const roundTrips = ({ suits, positions }) =>
-    void expect(faces(parsePosition(suits, makePosition(positions.at(-1))).value)).toEqual(faces(positions.at(-1)));
+  const roundTrips = ({ suits, positions }) => {
+    expect(faces(parsePosition(suits, makePosition(positions.at(-1))).value)).toEqual(faces(positions.at(-1)));
+  };
   fc.assert(fc.property(anyLine(), roundTrips), SEEDED);
 });
 

@@ -54,7 +54,9 @@ test('links make the round trip', () => {
     fc.tuple(suits, fc.nat(50_000)).map((values) => dailySetup(...values)),
   );
   fc.assert(
-    fc.property(setup, (any) => void expect(parseDeal(makeLink(any), 1).value).toEqual(any)),
+    fc.property(setup, (any) => {
+      expect(parseDeal(makeLink(any), 1).value).toEqual(any);
+    }),
     SEEDED,
   );
 });
