@@ -44,8 +44,17 @@ export function mergeLines(ours: readonly Line[], theirs: readonly Line[]): Line
   return lines.sort((a, b) => b.at - a.at || (a.by < b.by ? -1 : 1));
 }
 
+const playOf = ({ deal, cut, moves, cursor, started, result }: Game) => [
+  deal,
+  cut?.position,
+  moves,
+  cursor,
+  started,
+  result,
+];
+
 export const isSamePlay = (a: Game, b: Game): boolean =>
-  a.deal === b.deal && a.cursor === b.cursor && a.moves === b.moves && a.result === b.result;
+  a === b || playOf(a).every((part, index) => part === playOf(b)[index]);
 
 /** The line on an author's table, then its rivals. Untouched, finished and repeated lines are nobody's rival. */
 export function linesInSight(lines: readonly Line[], author: string): Line[] {

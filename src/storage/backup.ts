@@ -37,9 +37,15 @@ export function parseBackup(text: string): Parsed<Profile> {
     const value: unknown = JSON.parse(text);
     return isRecord(value) && value.app === APP ? parseProfile(value) : foreign;
   } catch {
-    if (text.includes('\0')) return { error: 'is not UTF-8 text. If it is a backup, save it again as UTF-8' };
-    return text.includes(`"${APP}"`) ? { error: 'is cut off or damaged: it is not complete JSON' } : foreign;
+    const isOurs = text.includes(`"${APP}"`) || `{"app":"${APP}"`.startsWith(text.replace(/\s/g, ''));
+    return isOurs ? { error: 'is cut off or damaged: it is not complete JSON' } : foreign;
   }
+}
+
+/** Windows editors may save UTF-16, which `file.text()` would garble. */
+async function readText(file: File): Promise<string> {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes);
 }
 
 const gamesPlayed = ({ ledger }: Profile) => MODES.reduce((sum, mode) => sum + figuresOf(ledger, mode).played, 0);
@@ -49,7 +55,7 @@ export async function importBackup(host: Host, file: File): Promise<Parsed<strin
   const { value: backup, error } =
     file.size > MOST_MEGABYTES * 2 ** 20
       ? { error: `is too large: a backup is under ${MOST_MEGABYTES} MB` }
-      : parseBackup(await file.text());
+      : parseBackup(await readText(file));
   if (!backup) return { error: `“${file.name}” ${error}. Nothing was changed.` };
 
   let before = backup;

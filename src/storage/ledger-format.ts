@@ -6,7 +6,7 @@ import { EMPTY_LEDGER, type Ledger } from '../game/results/ledger.ts';
 import type { Result } from '../game/results/result.ts';
 import { LAST_DAY, OUTCOMES } from '../game/slot.ts';
 import { isWhole, keyed, listOf, matching, optional, shaped } from './checks.ts';
-import { isAuthor, isId } from './save-format.ts';
+import { isAuthor, isGameCount, isId } from './save-format.ts';
 
 /** Recent results are text, or they would take half of the sync quota. */
 export type StoredLedger = Omit<Ledger, 'recent'> & { readonly recent: Keyed<string> };
@@ -32,12 +32,15 @@ function parseResult(id: string, text: string): Result {
   };
 }
 
+const isInRange = ({ order, day, deal, moveCount, seconds, detail }: Result) =>
+  Math.max(day, detail) <= LAST_DAY && deal <= LAST_DEAL && isWhole(Math.max(order, moveCount, seconds));
+
 const isPage = matching(new RegExp(`^[\\w-]{1,${PAGE_DIGITS}}$`));
 const isDays = keyed(matching(/^[1-4]?\d$/), isPage);
 
 const hasLedgerShape = shaped({
-  outcomes: optional(keyed(isAuthor, keyed(matching(/^(0|[1-9]\d{0,2})$/), isPage))),
-  recent: optional(keyed(isId, matching(/^[\da-z]{1,9} [0-3]( [\da-z]{1,9}){5} [01]$/))),
+  outcomes: optional(keyed(isAuthor, keyed(matching(/^(0|[1-9]\d{0,4})$/), isPage))),
+  recent: optional(keyed(isId, matching(/^[\da-z]{1,10} [0-3]( [\da-z]{1,10}){5} [01]$/))),
   past: optional(
     keyed(
       isId,
@@ -53,7 +56,7 @@ const hasLedgerShape = shaped({
       }),
     ),
   ),
-  erased: optional(keyed(isAuthor, (pair) => listOf(isWhole)(pair) && (pair as unknown[]).length === 2)),
+  erased: optional(keyed(isAuthor, (pair) => listOf(isGameCount)(pair) && (pair as unknown[]).length === 2)),
 });
 
 export const makeLedger = (ledger: Ledger): StoredLedger => ({
@@ -66,7 +69,6 @@ export function parseLedger(value: unknown): Ledger | undefined {
   if (!hasLedgerShape(value)) return undefined;
   const stored = value as Partial<StoredLedger>;
   const results = Object.entries(stored.recent ?? {}).map(([id, text]) => parseResult(id, text));
-  if (results.some(({ day, detail, deal }) => day > LAST_DAY || detail > LAST_DAY || deal > LAST_DEAL))
-    return undefined;
+  if (!results.every(isInRange)) return undefined;
   return { ...EMPTY_LEDGER, ...stored, recent: Object.fromEntries(results.map((result) => [result.id, result])) };
 }

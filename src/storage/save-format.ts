@@ -34,7 +34,8 @@ export const slotKeys = (mode: Mode): [latest: string, merged: string] => [
 ];
 
 export const isAuthor = matching(/^[0-8][\da-z]{6}$/);
-export const isId = matching(/^[0-8][\da-z]{6}\.\d{1,6}$/);
+export const isId = matching(/^[0-8][\da-z]{6}\.(0|[1-9]\d{0,6})$/);
+export const isGameCount = wholeUpTo(10 ** 7);
 
 const hasLineShape = shaped({
   game: shaped({
@@ -72,7 +73,7 @@ export function isLine(value: unknown): value is Line {
 const hasSlotShape = shaped({
   v: oneOf([FORMAT]),
   author: isAuthor,
-  begun: isWhole,
+  begun: isGameCount,
   lines: listOf(isLine),
   finishes: listOf(
     shaped({

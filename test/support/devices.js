@@ -1,0 +1,71 @@
+// Whole installs on fake storage, driven through the same calls as the page and the background make.
+import { modeIndex } from '../../src/game/slot.ts';
+import { readOverview } from '../../src/storage/overview.ts';
+import { exchange } from '../../src/storage/sync/exchange.ts';
+import { openTable } from '../../src/storage/table-store.ts';
+import { memoryArea, newCloud, syncArea } from './fake-storage.js';
+import { nearWin, setupOf, won } from './sample-games.js';
+
+export const CLASSIC = { kind: 'classic', suits: 1 };
+
+const realImmediate = setImmediate;
+
+export function newDevice(cloud = newCloud(), items = {}) {
+  let queue = Promise.resolve();
+  const host = {
+    local: memoryArea(items),
+    sync: syncArea(cloud),
+    lock: (task) => (queue = queue.then(task, task)),
+  };
+
+  /** Waits until the storage has gone quiet. */
+  async function settle() {
+    for (let before; before !== host.local.calls.length;) {
+      before = host.local.calls.length;
+      await import('../../src/storage/profile-store.ts');
+      await new Promise(realImmediate);
+    }
+  }
+
+  async function openTab(likelyMode, through = host) {
+    const tab = { troubles: [], shown: 0 };
+    const onTable = (table) => Object.assign(tab, table, { shown: tab.shown + 1 });
+    tab.store = openTable(through, { onTable, onTrouble: (trouble) => tab.troubles.push(trouble) }, likelyMode);
+    tab.play = (change) => settle(tab.store.play(change(tab.game)));
+    tab.start = (number, mode = tab.mode) => tab.store.start(setupOf(mode, number)).then(settle);
+    tab.win = (number, mode) => tab.start(number, mode).then(() => tab.play((game) => won(nearWin(game))));
+    await settle();
+    return tab;
+  }
+
+  return {
+    ...host,
+    settle,
+    openTab,
+    figures: async (mode = CLASSIC) => (await readOverview(host)).figures[modeIndex(mode)],
+    exchange: (occasion = 'end') => exchange(host, host.sync, occasion).finally(settle),
+  };
+}
+
+/** Lets devices talk until none has anything more to say. Devices that keep overwriting each other fail here. */
+export async function syncAll(devices, beforeTurn = () => {}) {
+  for (let round = 0; round < 12; round++) {
+    let hasMoved = false;
+    for (const device of devices) {
+      beforeTurn(device);
+      const hasReceived = device.sync.transfer();
+      const retryAt = await device.exchange();
+      hasMoved = device.sync.transfer() || hasReceived || retryAt !== undefined || hasMoved;
+    }
+    if (!hasMoved) return;
+  }
+  throw new Error('The devices did not settle.');
+}
+
+/** Devices on one account, each with a tab open. */
+export async function newAccount(count) {
+  const cloud = newCloud();
+  const devices = Array.from({ length: count }, () => newDevice(cloud));
+  const tabs = await Promise.all(devices.map((device) => device.openTab()));
+  return { cloud, devices, tabs, sync: () => syncAll(devices) };
+}

@@ -1,0 +1,207 @@
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { redo, restart, undo } from '../../../src/game/play.ts';
+import { openTable } from '../../../src/storage/table-store.ts';
+import { CLASSIC, newDevice } from '../../support/devices.js';
+import { heavyProfile, HEAVY_MODE } from '../../support/heavy-profile.js';
+import { nearWin, setupOf, stepped, won } from '../../support/sample-games.js';
+
+const FOUR = { kind: 'classic', suits: 4 };
+const DAILY = { kind: 'daily', suits: 1 };
+const begin = (game) => stepped(nearWin(game));
+
+async function underWay(mode) {
+  const device = newDevice();
+  const tab = await device.openTab();
+  await tab.start(7, mode);
+  await tab.play(begin);
+  return { device, tab };
+}
+
+/** The device as it would be if the browser died now. */
+const afterCrash = (device) => newDevice(undefined, device.local.read(null));
+
+afterEach(() => void vi.useRealTimers());
+
+describe('saving', () => {
+  test('a move, and a win with it, are written before `play` returns', async () => {
+    const { device, tab } = await underWay();
+    tab.store.play(won(tab.game));
+    const revived = afterCrash(device);
+    expect(await revived.figures()).toMatchObject({ played: 1, won: 1 });
+    const next = await revived.openTab();
+    expect(next.game).toEqual(tab.game);
+    await next.store.offer(setupOf(CLASSIC, 8));
+    await revived.exchange();
+    expect(await revived.figures()).toMatchObject({ played: 1, won: 1 });
+  });
+
+  test('each mode keeps its own game', async () => {
+    const { device, tab } = await underWay();
+    const first = tab.game;
+    await tab.start(9, FOUR);
+    expect(await tab.store.peek(CLASSIC)).toEqual(first);
+    expect(await device.openTab()).toMatchObject({ mode: FOUR, game: { deal: 9 } });
+    await tab.store.chooseMode(CLASSIC);
+    expect(tab.game).toEqual(first);
+    expect((await device.figures()).played).toBe(0);
+  });
+
+  test('opening a tab on a heavy profile is one read of one mode, and no write', async () => {
+    const device = newDevice(undefined, heavyProfile());
+    expect((await device.openTab(HEAVY_MODE)).game.cursor).toBe(3000);
+    expect(device.local.calls).toMatchObject([
+      { method: 'get', keys: ['mode', 'settings', 'device', 'move:4', 'game:4'] },
+    ]);
+  });
+
+  test('settings chosen before the first read keep those already saved', async () => {
+    const { device, tab } = await underWay();
+    tab.store.changeSettings({ theme: 'dark' });
+    openTable(device, { onTable() {}, onTrouble() {} }).changeSettings({ sound: true });
+    await device.settle();
+    expect(tab.settings).toMatchObject({ theme: 'dark', sound: true });
+  });
+
+  test('an offer replaces only what the player is done with', async () => {
+    const { tab } = await underWay(DAILY);
+    const offered = async (number) => tab.store.offer(setupOf(DAILY, number)).then(() => tab.game.deal);
+    expect(await offered(8)).toBe(7);
+    await tab.play(won);
+    expect([await offered(8), await offered(1008), await offered(9)]).toEqual([8, 8, 9]);
+  });
+});
+
+describe('several tabs', () => {
+  test('show one game, and a move costs hidden ones nothing', async () => {
+    const { device, tab } = await underWay();
+    async function callsOfMove() {
+      const before = device.local.calls.length;
+      await tab.play(stepped);
+      return device.local.calls.length - before;
+    }
+    const alone = await callsOfMove();
+    const others = await Promise.all(Array.from({ length: 50 }, () => device.openTab()));
+    for (const other of others) other.store.setVisible(false);
+    expect(await callsOfMove()).toBe(alone);
+    await device.settle(others[0].store.setVisible(true));
+    await tab.play(undo);
+    expect(others[0].game).toEqual(tab.game);
+  });
+
+  test.each([1, 3])('a tab that is %i behind never rolls the game back', async (behind) => {
+    const { device, tab } = await underWay();
+    const stale = await device.openTab();
+    stale.store.setVisible(false);
+    for (let count = 0; count < behind; count++) await tab.play(stepped);
+    const { moves } = tab.game;
+    vi.setSystemTime(Date.now() + 1000);
+    await stale.play((game) => stepped(game, 5));
+    await stale.play((game) => ({ ...game, playedMs: 9000 }));
+    expect(await afterCrash(device).openTab()).toMatchObject({ game: { moves }, rivals: [] });
+  });
+
+  test('a held table waits for the drag to end', async () => {
+    const { device, tab } = await underWay();
+    const dragging = await device.openTab();
+    dragging.store.hold(true);
+    await tab.play(stepped);
+    expect(dragging.game.cursor).toBe(1);
+    await device.settle(dragging.store.hold(false));
+    expect(dragging.game.cursor).toBe(2);
+  });
+});
+
+describe('results', () => {
+  test('a win counts once, as it stood at the winning move', async () => {
+    const { device, tab } = await underWay();
+    await tab.play((game) => ({ ...won(game), playedMs: 61_900 }));
+    for (const change of [undo, stepped, won, undo, redo]) await tab.play(change);
+    await tab.start(8);
+    expect(await device.figures()).toMatchObject({ played: 1, won: 1, clean: 1, fewestMoves: 102, fastestSeconds: 61 });
+  });
+
+  test('only giving up a started game is a loss', async () => {
+    const { device, tab } = await underWay(DAILY);
+    await tab.start(8);
+    await tab.start(1, CLASSIC);
+    await tab.start(2);
+    await tab.play(begin);
+    await tab.play(restart);
+    expect([(await device.figures(DAILY)).played, (await device.figures()).played]).toEqual([0, 0]);
+    await tab.start(3);
+    expect(await device.figures()).toMatchObject({ played: 1, won: 0 });
+  });
+
+  test('a shown game is one loss, and it and a won one are practice next time', async () => {
+    const { device, tab } = await underWay();
+    await tab.play((game) => ({ ...game, result: 'shown' }));
+    await tab.play(won);
+    await tab.win(8);
+    for (const number of [7, 8]) {
+      await tab.win(number);
+      expect(tab.game.practice).toBe(true);
+    }
+    expect(await device.figures()).toMatchObject({ played: 2, won: 1, streak: 1 });
+  });
+
+  test('a deal that was only given up counts when played again', async () => {
+    const { device, tab } = await underWay();
+    await tab.win(7);
+    expect(await device.figures()).toMatchObject({ played: 2, won: 1 });
+  });
+});
+
+describe('faults', () => {
+  test('with storage failing, play goes on and everything is saved when it recovers', async () => {
+    const { device, tab } = await underWay();
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    device.local.failing = ['get', 'set'];
+    await tab.play(won);
+    await tab.start(8, FOUR);
+    await tab.play(begin);
+    expect(tab.troubles).toEqual(['not-saved']);
+    device.local.failing = [];
+    await device.settle(vi.advanceTimersByTime(5000));
+    expect(tab.troubles).toEqual(['not-saved', 'saved-again']);
+    expect(vi.getTimerCount()).toBe(0);
+    expect((await afterCrash(device).openTab()).game).toEqual(tab.game);
+    expect((await device.figures()).won).toBe(1);
+  });
+
+  test('a save that does not replay is set aside, and results go on counting', async () => {
+    const { device, tab } = await underWay();
+    await tab.play(won);
+    const items = device.local.read(null);
+    for (const key of ['move:1', 'game:1']) items[key].lines[0].game.moves = 'zzzz';
+    const damaged = newDevice(undefined, items);
+    const next = await damaged.openTab();
+    expect(next.troubles).toContain('set-aside');
+    const aside = Object.entries(damaged.local.read(null)).filter(([key]) => key.startsWith('set-aside:'));
+    expect(aside.map(([, value]) => value)).toEqual([items['move:1'], items['game:1']]);
+    await next.win(8);
+    expect((await damaged.figures()).won).toBe(2);
+    expect((await damaged.openTab()).troubles).toEqual([]);
+  });
+
+  test('what a newer version saved is never overwritten', async () => {
+    const newer = { 'move:1': { v: 2 }, 'game:1': { v: 2 }, settings: { v: 2 }, results: { v: 2 } };
+    const device = newDevice(undefined, newer);
+    const tab = await device.openTab();
+    await tab.win(7);
+    tab.store.changeSettings({ sound: true });
+    await device.settle();
+    expect(tab).toMatchObject({ game: { result: 'won' }, settings: { sound: true } });
+    expect(new Set(tab.troubles)).toEqual(new Set(['newer-format']));
+    expect(device.local.read(Object.keys(newer))).toEqual(newer);
+  });
+
+  test('a damaged ledger is set aside and comes back from sync', async () => {
+    const { device, tab } = await underWay();
+    await tab.play(won);
+    await device.exchange();
+    await device.local.set({ results: { v: 1, ledger: 'garbage' } });
+    await device.exchange();
+    expect((await device.figures()).won).toBe(1);
+    expect(Object.values(device.local.read(null))).toContainEqual({ v: 1, ledger: 'garbage' });
+  });
+});
