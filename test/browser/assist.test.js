@@ -63,9 +63,11 @@ test('"Can I still win?" says yes, and the win is then not clean', async ({ app 
 });
 
 test('"Can I still win?" says no, and offers a rewind that can be redone', async ({ app }) => {
-  const { position, blunder } = await import('../support/blunder.js').then(({ findBlunder }) => findBlunder());
+  const table =
+    '6S 9S 2S | KS / QS QS | AS / 3S | 8S / 7S | 9S / 6S | AS / TS TS | 8S / 4S KS | 7S / 5S | 3S / JS 4S | JS / 2S | 5S';
+  const position = positionOf(1, table, { done: 'SSSSSS' });
   const page = await openGame(app, gameAt(position));
-  const lost = await playLine(page, position, [blunder]);
+  const lost = await playLine(page, position, [[2, 3, 1]]);
   await chooseFromMenu(page, 'Can I still win?');
   await expectText(page, '#notice', /No, it cannot be won from here. It could be won 1 move ago/);
   await press(page, 'Rewind');

@@ -4,6 +4,8 @@ import { findChrome, sandboxArgs } from '../../src/cli/find-chrome.ts';
 
 export const EXTENSION_DIR = resolve('dist/chrome');
 export const BOARD = '[data-card][data-column]';
+/** How long a test waits for the page before it fails. */
+export const PATIENCE_MS = Number(process.env.TEST_PATIENCE_MS ?? 30_000);
 
 /** Chromium with no way out to the network. Options go to `puppeteer.launch`. */
 export const launchChromium = ({ args = [], ...options } = {}) =>
@@ -28,7 +30,7 @@ export function appOf(browser, origin, { visit, newTab = 'chrome://newtab' } = {
   const errors = [];
   async function open(url, { ready = BOARD, viewport, motion = false, before } = {}) {
     const page = await browser.newPage();
-    page.setDefaultTimeout(Number(process.env.TEST_PATIENCE_MS ?? 30_000));
+    page.setDefaultTimeout(PATIENCE_MS);
     page.on('pageerror', (error) => errors.push(String(error)));
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
     if (viewport) await page.setViewport(viewport);

@@ -1,12 +1,12 @@
 import { expect, test as base } from 'vitest';
-import { launchApp } from './browser.js';
+import { launchApp, PATIENCE_MS } from './browser.js';
 import { firefoxPath, launchFirefoxApp } from './firefox.js';
 import { textOf } from './play.js';
 
 export const isFirefox = process.env.TEST_BROWSER === 'firefox';
 
 /** Retries a reading of the page until it matches. */
-export const eventually = (read, timeout = 20_000) => expect.poll(read, { timeout, interval: 20 });
+export const eventually = (read, timeout = PATIENCE_MS) => expect.poll(read, { timeout, interval: 20 });
 
 export const expectText = (page, selector, text) => eventually(() => textOf(page, selector)).toMatch(text);
 

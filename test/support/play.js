@@ -7,13 +7,15 @@ import { play } from '../../src/engine/rules.ts';
 import { runLength } from '../../src/engine/runs.ts';
 import { targetsFor } from '../../src/game/best-target.ts';
 import { solve } from '../../src/solver/solve.ts';
+import { PATIENCE_MS } from './browser.js';
 
 /** Each column from its deepest card up, with `''` for a face-down card. */
 export const columnsOf = (position) =>
   position.columns.map(({ down, up }) => [...down.map(() => ''), ...up.map(cardCode)]);
 
 export const readBoard = (page) =>
-  page.$$eval('[data-card][data-column]', (cards) => {
+  page.evaluate(() => {
+    const cards = document.querySelectorAll('[data-card][data-column]');
     const columns = Array.from({ length: 10 }, () => []);
     for (const { dataset } of cards) columns[dataset.column][dataset.row] = dataset.card;
     return columns;
@@ -21,7 +23,7 @@ export const readBoard = (page) =>
 
 export async function waitForBoard(page, position) {
   const isShown = async () => isDeepStrictEqual(await readBoard(page), columnsOf(position));
-  for (const end = Date.now() + 20_000; Date.now() < end && !(await isShown());) await sleep(10);
+  for (const end = Date.now() + PATIENCE_MS; Date.now() < end && !(await isShown());) await sleep(10);
   deepStrictEqual(await readBoard(page), columnsOf(position));
 }
 
