@@ -1,3 +1,4 @@
+import { counted } from '../game/counted.ts';
 import { clockText } from '../game/clock-text.ts';
 import { isInProgress } from '../game/game.ts';
 import { replayTo } from '../game/timeline.ts';
@@ -6,7 +7,7 @@ import type { Overview } from '../storage/overview.ts';
 import { suitShape } from '../ui/art/suits.ts';
 import { opensCovered, rememberCover } from '../ui/cover-hint.ts';
 import { MiniBoard } from '../ui/mini-board.tsx';
-import { amount, modeName } from '../ui/stats/words.ts';
+import { modeName } from '../ui/stats/words.ts';
 
 const HOUR_MS = 3_600_000;
 
@@ -35,7 +36,7 @@ export function CurrentGame({ host, overview, onOpen }: Props) {
     );
   }
 
-  const progress = moment && game.started && `${amount(moment.moveCount, 'move')} · ${clockText(game.playedMs)}`;
+  const progress = moment && game.started && `${counted(moment.moveCount, 'move')} · ${clockText(game.playedMs)}`;
   return (
     <>
       {opensCovered(device) ? (

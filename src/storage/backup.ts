@@ -1,4 +1,5 @@
 import type { Parsed } from '../engine/parsed.ts';
+import { counted } from '../game/counted.ts';
 import { dayOf, isoDay } from '../game/day.ts';
 import { MODES } from '../game/mode.ts';
 import { isRecord, isSame } from '../game/order.ts';
@@ -70,7 +71,7 @@ export async function importBackup(host: Host, file: File): Promise<Parsed<strin
   // Has it published at once. If this write fails, the publisher's next look finds the change.
   await host.local.set({ left: Date.now() }).catch(() => undefined);
   const added = gamesPlayed(after) - gamesPlayed(before);
-  return { value: `Merged “${file.name}”: ${added.toLocaleString('en')} more ${added === 1 ? 'result' : 'results'}.` };
+  return { value: `Merged “${file.name}”: ${counted(added, 'more result')}.` };
 }
 
 export const resetStatistics = (host: Host): Promise<unknown> =>

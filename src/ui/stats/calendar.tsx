@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { SuitCount } from '../../engine/cards.ts';
+import { counted } from '../../game/counted.ts';
 import { dateOf, dayOf, isoDay, type Day } from '../../game/day.ts';
 import { hasBit } from '../../game/results/bits.ts';
 import { daysWon } from '../../game/results/figures.ts';
@@ -7,7 +8,7 @@ import { modeIndex } from '../../game/slot.ts';
 import type { Host } from '../../storage/host.ts';
 import type { Overview } from '../../storage/overview.ts';
 import { UNREADABLE, useOverview } from './use-overview.ts';
-import { amount, dayText } from './words.ts';
+import { dayText } from './words.ts';
 import './calendar.css';
 
 const WEEKDAYS = ['Mo', 'Tu', 'We', 'Th', 'Fr', 'Sa', 'Su'];
@@ -93,7 +94,7 @@ export function Calendar({ overview, suits, onPick }: Props & { overview: Overvi
           <i class="won" /> A game won
         </span>
         <span>
-          <i class="daily-won" /> Daily won, {amount(suits, 'suit')}
+          <i class="daily-won" /> Daily won, {counted(suits, 'suit')}
         </span>
       </p>
     </div>

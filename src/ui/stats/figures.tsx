@@ -1,11 +1,12 @@
 import { useState } from 'preact/hooks';
+import { counted, grouped } from '../../game/counted.ts';
 import { clockText } from '../../game/clock-text.ts';
 import { dayOf } from '../../game/day.ts';
 import { modeKey, MODES, type Kind } from '../../game/mode.ts';
 import { daysWon, dayStreak, winningScore, type Figures } from '../../game/results/figures.ts';
 import type { Overview } from '../../storage/overview.ts';
 import { Switcher } from './switcher.tsx';
-import { amount, grouped, KIND_NAMES } from './words.ts';
+import { KIND_NAMES } from './words.ts';
 import './figures.css';
 
 /** All but a perfect record stays under 100%. */
@@ -38,7 +39,7 @@ export function FigureTable({ overview }: { overview: Overview }) {
         </div>
         {MODES.map((mode, index) => (
           <div data-mode={modeKey(mode)} hidden={mode.kind !== kind}>
-            <b>{amount(mode.suits, 'suit')}</b>
+            <b>{counted(mode.suits, 'suit')}</b>
             <dl>
               {ROWS.map(([stat, label, text]) => (
                 <>

@@ -1,10 +1,11 @@
+import { counted, grouped } from '../../game/counted.ts';
 import { clockText } from '../../game/clock-text.ts';
 import { makeLink } from '../../game/links.ts';
 import { inOrder } from '../../game/results/ledger.ts';
 import { isWin, type Result } from '../../game/results/result.ts';
 import { modeOf, type Outcome } from '../../game/slot.ts';
 import type { Overview } from '../../storage/overview.ts';
-import { amount, dayText, grouped, modeName } from './words.ts';
+import { dayText, modeName } from './words.ts';
 import './recent.css';
 
 const PLOTTED = 40;
@@ -19,13 +20,13 @@ const SHORT_DATE = { day: 'numeric', month: 'short' } as const;
 function Plot({ results }: { results: readonly Result[] }) {
   const wins = results.filter(isWin);
   const most = Math.max(1, ...wins.map(({ moveCount }) => moveCount));
-  const title = `Won ${wins.length} of the last ${amount(results.length, 'game')}`;
+  const title = `Won ${wins.length} of the last ${counted(results.length, 'game')}`;
   const width = PLOTTED * BAR_STEP;
   return (
     <figure class="plot">
       <figcaption>
         <b>{title}</b>
-        {wins.length > 0 && <span>Tallest bar: {amount(most, 'move')}</span>}
+        {wins.length > 0 && <span>Tallest bar: {counted(most, 'move')}</span>}
       </figcaption>
       <svg viewBox={`0 0 ${width} ${WIN_HEIGHT + LOSS_HEIGHT + 6}`} role="img" aria-label={`${title}, oldest first`}>
         <path d={`M0 ${WIN_HEIGHT + 2}h${width}`} />
@@ -41,7 +42,7 @@ function Plot({ results }: { results: readonly Result[] }) {
               height={height}
               rx="2"
             >
-              <title>{`${modeName(modeOf(result.id))}: ${OUTCOME_NAMES[result.outcome]}, ${amount(result.moveCount, 'move')}`}</title>
+              <title>{`${modeName(modeOf(result.id))}: ${OUTCOME_NAMES[result.outcome]}, ${counted(result.moveCount, 'move')}`}</title>
             </rect>
           );
         })}
@@ -62,7 +63,7 @@ function Row({ result, onOpen }: { result: Result; onOpen: (fragment: string) =>
       <div>
         {name}
         <small>
-          <b class={isWin(result) ? 'win' : 'loss'}>{OUTCOME_NAMES[outcome]}</b> · {amount(moveCount, 'move')}
+          <b class={isWin(result) ? 'win' : 'loss'}>{OUTCOME_NAMES[outcome]}</b> · {counted(moveCount, 'move')}
           {par} · {clockText(seconds * 1000)} · {dayText(day, SHORT_DATE)}
         </small>
       </div>

@@ -1,5 +1,6 @@
+import { counted } from '../../game/counted.ts';
 import type { Overview } from '../../storage/overview.ts';
-import { ago, amount } from './words.ts';
+import { ago } from './words.ts';
 
 const REPAIR_NOTICE_MS = 7 * 86_400_000;
 
@@ -21,7 +22,7 @@ export function SaveStatus({ overview, hasSync }: { overview: Overview; hasSync:
     publishedAt > 0 && `Last handed to the browser’s sync ${ago(publishedAt)}.`,
     state === 'waiting' && 'Newer changes are waiting their turn.',
     hasSync && 'Your games travel only if sync is on in the browser, which it does not let us see.',
-    unreadable > 0 && `Left alone in sync, as damaged or from a newer version: ${amount(unreadable, 'record')}.`,
+    unreadable > 0 && `Left alone in sync, as damaged or from a newer version: ${counted(unreadable, 'record')}.`,
     Date.now() - overview.repairedAt < REPAIR_NOTICE_MS &&
       `Damaged statistics were set aside ${ago(overview.repairedAt)}.`,
   ];

@@ -1,3 +1,4 @@
+import { counted } from '../../game/counted.ts';
 import { makeLink } from '../../game/links.ts';
 import { bestDayStreak, daysWon } from '../../game/results/figures.ts';
 import type { Host } from '../../storage/host.ts';
@@ -7,7 +8,6 @@ import { Calendar } from './calendar.tsx';
 import { DayStreak, FigureTable } from './figures.tsx';
 import { RecentGames } from './recent.tsx';
 import { UNREADABLE, useOverview } from './use-overview.ts';
-import { amount } from './words.ts';
 import './statistics.css';
 
 type Open = (fragment: string) => void;
@@ -24,7 +24,7 @@ export function DaysWon({ overview, onOpen }: { overview: Overview; onOpen: Open
         onPick={(day) => onOpen(makeLink({ kind: 'daily', suits, day, deal: 0 }))}
       />
       <p class="calendar-note">
-        {longest > 0 && `Longest streak: ${amount(longest, 'day')}. `}Pick a date to play its daily.
+        {longest > 0 && `Longest streak: ${counted(longest, 'day')}. `}Pick a date to play its daily.
       </p>
     </div>
   );

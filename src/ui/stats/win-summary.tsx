@@ -1,3 +1,4 @@
+import { grouped } from '../../game/counted.ts';
 import { clockText } from '../../game/clock-text.ts';
 import { dayOf } from '../../game/day.ts';
 import type { Game } from '../../game/game.ts';
@@ -7,7 +8,6 @@ import { modeIndex } from '../../game/slot.ts';
 import type { Host } from '../../storage/host.ts';
 import type { Overview } from '../../storage/overview.ts';
 import { useOverview } from './use-overview.ts';
-import { grouped } from './words.ts';
 import './win-summary.css';
 
 function tilesOf({ ledger, figures }: Overview, game: Game): [label: string, text: string, isRecord: boolean][] {

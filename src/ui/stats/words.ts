@@ -1,14 +1,10 @@
+import { counted } from '../../game/counted.ts';
 import { dateOf, type Day } from '../../game/day.ts';
 import type { Kind, Mode } from '../../game/mode.ts';
 
 export const KIND_NAMES: Record<Kind, string> = { classic: 'Classic', daily: 'Daily', quick: 'Quick' };
 
-/** `12,345`. `toLocaleString` would spend milliseconds on loading a locale before the popup's first paint. */
-export const grouped = (number: number): string => String(number).replace(/\B(?=(\d{3})+$)/g, ',');
-
-export const amount = (count: number, noun: string): string => `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
-
-export const modeName = ({ kind, suits }: Mode): string => `${KIND_NAMES[kind]}, ${amount(suits, 'suit')}`;
+export const modeName = ({ kind, suits }: Mode): string => `${KIND_NAMES[kind]}, ${counted(suits, 'suit')}`;
 
 const formats = new Map<string, Intl.DateTimeFormat>();
 
@@ -21,7 +17,7 @@ export function dayText(day: Day, options: Intl.DateTimeFormatOptions): string {
 export function ago(time: number): string {
   const minutes = Math.floor((Date.now() - time) / 60_000);
   if (minutes < 1) return 'just now';
-  if (minutes < 60) return `${amount(minutes, 'minute')} ago`;
+  if (minutes < 60) return `${counted(minutes, 'minute')} ago`;
   const hours = Math.floor(minutes / 60);
-  return `${hours < 48 ? amount(hours, 'hour') : amount(Math.floor(hours / 24), 'day')} ago`;
+  return `${hours < 48 ? counted(hours, 'hour') : counted(Math.floor(hours / 24), 'day')} ago`;
 }
