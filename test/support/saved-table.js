@@ -1,0 +1,48 @@
+import { deepStrictEqual } from 'node:assert';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { inSight } from '../../src/game/slot.ts';
+import { momentOf } from '../../src/game/timeline.ts';
+import { readMode, readSlot, slotKeys } from '../../src/storage/save-format.ts';
+import { PATIENCE_MS } from './browser.js';
+import { columnsOf } from './play.js';
+
+/** The saved game of the current mode, and the position that the engine replays it to. */
+export function savedTable(items) {
+  const mode = readMode(items);
+  const { slot, unread } = readSlot(items, mode);
+  deepStrictEqual(unread, []);
+  const game = slot && inSight(slot)[0]?.game;
+  return { mode, game, position: game && momentOf(game).position };
+}
+
+async function look(keys) {
+  const items = await chrome.storage.local.get(keys);
+  const columns = Array.from({ length: 10 }, () => []);
+  const corners = Array.from({ length: 10 }, () => []);
+  const cornerOf = ({ style }) => style.transform.match(/-?[\d.]+/g).map(Number);
+  for (const card of document.querySelectorAll('[data-card]')) {
+    columns[card.dataset.column][card.dataset.row] = card.dataset.card;
+    corners[card.dataset.column][card.dataset.row] = cornerOf(card);
+  }
+  const has = (css) => !!document.querySelector(css);
+  const bases = [...document.querySelectorAll('[data-slot]')].map(cornerOf);
+  const shown = { columns, corners, bases, hasDialog: has('dialog[open]'), hasOverlay: has('.panel, .notice') };
+  return JSON.stringify({ items, ...shown, isHeld: has('.held'), size: [innerWidth, innerHeight] });
+}
+
+/** Waits until the board shows the saved position and `check` passes. Returns both the page and the save. */
+export async function settledTable(page, likelyMode, check = () => {}) {
+  let mode = likelyMode;
+  for (const end = Date.now() + PATIENCE_MS; ; await sleep(5)) {
+    try {
+      const { items, ...shown } = JSON.parse(await page.evaluate(look, ['mode', ...slotKeys(mode)]));
+      const saved = savedTable(items);
+      mode = saved.mode;
+      deepStrictEqual([shown.columns, shown.isHeld], [columnsOf(saved.position), false]);
+      check({ ...shown, ...saved });
+      return { ...shown, ...saved };
+    } catch (error) {
+      if (Date.now() > end) throw error;
+    }
+  }
+}
