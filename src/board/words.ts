@@ -1,6 +1,7 @@
 // The board in words, for messages and screen readers. Nothing here can name a face-down card.
 import { rankOf, suitOf, type Card } from '../engine/cards.ts';
 import { COLUMN_COUNT, RUNS_TO_WIN, type Column, type Move, type Position } from '../engine/position.ts';
+import { counted } from '../game/counted.ts';
 import { setAttribute, type Board } from './board.ts';
 
 const RANK_NAMES = ['ace', '2', '3', '4', '5', '6', '7', '8', '9', '10', 'jack', 'queen', 'king'];
@@ -9,7 +10,6 @@ const SUIT_NAMES = ['spades', 'hearts', 'clubs', 'diamonds'];
 export const rankName = (rank: number): string => RANK_NAMES[rank]!;
 export const suitName = (suit: number): string => SUIT_NAMES[suit]!;
 export const cardName = (card: Card): string => `${rankName(rankOf(card))} of ${suitName(suitOf(card))}`;
-export const counted = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? '' : 's'}`;
 
 export const cardsFrom = (cards: readonly Card[]): string =>
   cardName(cards[0]!) + (cards.length > 1 ? ` and ${counted(cards.length - 1, 'card')} on it` : '');

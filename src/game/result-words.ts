@@ -1,5 +1,6 @@
 import { isoDay } from './day.ts';
 import { clockText } from './clock-text.ts';
+import { counted } from './counted.ts';
 import type { Game } from './game.ts';
 import { scoreOf } from './score.ts';
 import { momentOf } from './timeline.ts';
@@ -20,4 +21,4 @@ export function parWords(game: Game): string | undefined {
 
 /** A won daily as one line to share. */
 export const dailyLine = (game: Game): string =>
-  `Spider Tab daily ${isoDay(game.day!)}, ${game.suits} suit${game.suits > 1 ? 's' : ''}: won, ${resultWords(game)}`;
+  `Spider Tab daily ${isoDay(game.day!)}, ${counted(game.suits, 'suit')}: won, ${resultWords(game)}`;

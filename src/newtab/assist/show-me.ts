@@ -1,4 +1,4 @@
-import { counted } from '../../board/words.ts';
+import { counted } from '../../game/counted.ts';
 import type { Move } from '../../engine/position.ts';
 import { withSolution, redo } from '../../game/play.ts';
 import { lineLength, momentOf } from '../../game/timeline.ts';

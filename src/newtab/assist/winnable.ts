@@ -1,4 +1,4 @@
-import { counted } from '../../board/words.ts';
+import { counted } from '../../game/counted.ts';
 import type { Move } from '../../engine/position.ts';
 import type { Game } from '../../game/game.ts';
 import { goTo } from '../../game/play.ts';

@@ -1,5 +1,5 @@
 import { platform } from '#platform';
-import { counted } from '../../board/words.ts';
+import { counted } from '../../game/counted.ts';
 import { dailySetup } from '../../game/daily.ts';
 import type { Day } from '../../game/day.ts';
 import { DailyCalendar } from '../../ui/stats/calendar.tsx';

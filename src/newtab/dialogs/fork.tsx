@@ -1,4 +1,4 @@
-import { counted } from '../../board/words.ts';
+import { counted } from '../../game/counted.ts';
 import { clockText } from '../../game/clock-text.ts';
 import type { Game } from '../../game/game.ts';
 import { momentOf } from '../../game/timeline.ts';

@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import { counted } from '../../board/words.ts';
+import { counted } from '../../game/counted.ts';
 import { makeLink } from '../../game/links.ts';
 import { openDeal } from '../table/new-game.ts';
 import { readDeal } from '../table/open-link.ts';

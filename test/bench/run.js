@@ -1,0 +1,19 @@
+// npm run bench -- [opening] [input] [tabs] [features]
+import { benchFeatures } from './features.js';
+import { benchInput } from './input.js';
+import { benchOpening } from './opening.js';
+import { benchTabs } from './tabs.js';
+
+const BENCHES = {
+  opening: ['Opening, median of 31', () => benchOpening(31)],
+  input: ['Input to the next frame at a quarter speed, ms at the 95th percentile', () => benchInput(21)],
+  tabs: ['One move, median of 15 rounds', () => benchTabs(15)],
+  features: ['Click to answer, ms, median of 5', () => benchFeatures(5)],
+};
+
+const chosen = process.argv.slice(2);
+for (const [name, [title, run]] of Object.entries(BENCHES)) {
+  if (chosen.length > 0 && !chosen.includes(name)) continue;
+  console.log(title);
+  console.table(await run());
+}
