@@ -1,7 +1,8 @@
 import type { Position } from '../engine/position.ts';
-import { isWon, replay } from '../engine/rules.ts';
+import { isWon } from '../engine/rules.ts';
 import { findWin, type Verdict } from './search/find-win.ts';
 import { shortenWin } from './search/shorten.ts';
+import { wins } from './search/wins.ts';
 
 export type { Verdict };
 
@@ -37,7 +38,6 @@ export function solve(position: Position, options: SolveOptions): Verdict {
   const verdict = findWin(position, isOver);
   if (verdict.result !== 'won') return verdict;
   const moves = options.shorten ? shortenWin(position, verdict.moves, isOver) : verdict.moves;
-  const end = replay(position, moves);
-  if (!end || !isWon(end)) throw new Error('The engine refused a line that the solver found.');
+  if (!wins(position, moves)) throw new Error('The engine refused a line that the solver found.');
   return { result: 'won', moves };
 }

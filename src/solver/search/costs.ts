@@ -1,7 +1,9 @@
 import { ACE, KING, rankOf, suitOf } from '../../engine/cards.ts';
 import { NO_CARD, type Boards } from '../packed/boards.ts';
-import { BREAK, stageWeights, type StageWeights, type Weights } from './weights.ts';
+import { stageWeights, type StageWeights, type Weights } from './weights.ts';
 
+/** What a card costs on one that it does not fit: the unit of the weights. */
+const BREAK = 40;
 /** Loads past this are rare and hopeless alike, and are read from the curves' last entries. */
 const MOST_LOAD = 1023;
 
@@ -11,12 +13,10 @@ function linkCost(weights: StageWeights, card: number, under: number): number {
     return rank === KING ? weights.baseKing : weights.base + (weights.baseRank * (KING - rank)) / 10;
   const rise = rank - rankOf(under);
   const inSuit = suitOf(card) === suitOf(under);
-  if (rise === -1) return inSuit ? 0 : weights.offSuit + (weights.offSuitRank * (rank - 6)) / 10;
+  if (rise === -1) return inSuit ? 0 : weights.offSuit;
   let cost = BREAK + (weights.breakRank * (rank - 6)) / 10;
   cost += (weights.underRank * (rankOf(under) - 6)) / 10;
-  if (rise === -2) cost += weights.oneApart;
   if (rank === ACE) cost += weights.aceOnCard;
-  if (rankOf(under) === KING) cost += weights.onKing;
   if (rise > 0) cost += weights.inverted;
   if (rise === 1) cost += weights.reversed + (inSuit ? weights.reversedInSuit : 0);
   if (rise === 0) cost += weights.sameRank;
@@ -25,7 +25,7 @@ function linkCost(weights: StageWeights, card: number, under: number): number {
   return cost;
 }
 
-/** Concave, so that clearing one column beats thinning several. */
+/** Rises from `inUse` by up to `clutter`, half of it by the load `scale`. */
 function loadCurve(inUse: number, clutter: number, scale: number): Int16Array {
   const curve = new Int16Array(MOST_LOAD + 1);
   for (let load = 1; load <= MOST_LOAD; load++) curve[load] = inUse + (clutter * load) / (load + Math.max(scale, 1));

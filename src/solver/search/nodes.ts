@@ -1,5 +1,5 @@
 import { fitsOn, RUN_LENGTH } from '../../engine/cards.ts';
-import { COLUMNS, RUNS_TO_WIN } from '../../engine/position.ts';
+import { COLUMNS, RUNS_TO_WIN, type Position } from '../../engine/position.ts';
 import { Boards, COLLECTED, NO_CARD } from '../packed/boards.ts';
 import { scramble } from '../packed/hash.ts';
 import { countOf, DEAL, sourceOf, targetOf, type PackedMove } from '../packed/moves.ts';
@@ -13,25 +13,33 @@ const LENGTH = 12;
 const FAMILY = 13;
 const FACTS = 14;
 
+const FAMILY_KEYS = Int32Array.from(COLUMNS, (column) => scramble(column + 1));
+
 /** Boards, each with what the beam search knows about it. */
 export class Nodes {
   readonly boards: Boards;
-  readonly outlook: Outlook;
-  costs: Costs;
+  readonly outlook = new Outlook();
   private readonly facts: Int32Array;
 
-  constructor(capacity: number, costs: Costs) {
+  constructor(capacity: number) {
     this.boards = new Boards(capacity);
     this.facts = new Int32Array(capacity * FACTS);
-    this.costs = costs;
-    this.outlook = new Outlook(costs);
+  }
+
+  get costs(): Costs {
+    return this.outlook.costs;
+  }
+
+  start(node: number, position: Position, step: number): void {
+    this.boards.load(node, position);
+    this.facts.fill(0, node * FACTS, (node + 1) * FACTS);
+    this.setStep(node, step);
   }
 
   /** Sets the costs and the next row for the stage that `node` is in. */
   enterStage(node: number, costs: Costs): void {
     const hasStock = this.boards.dealsLeft(node) > 0;
     this.outlook.face(costs, hasStock ? COLUMNS.map((column) => this.boards.nextCard(node, column)) : []);
-    this.costs = costs;
   }
 
   load(node: number, column: number): number {
@@ -49,6 +57,11 @@ export class Nodes {
 
   setStep(node: number, step: number): void {
     this.facts[node * FACTS + STEP] = step;
+  }
+
+  /** A hash of how many breaks have been undone in each column. Shuffling cards that fit does not change it. */
+  family(node: number): number {
+    return this.facts[node * FACTS + FAMILY]!;
   }
 
   /** Moves since the start. */
@@ -104,16 +117,14 @@ export class Nodes {
     return after - before - costs.runOnTable;
   }
 
-  /** Nodes that differ only by moves that could be taken back belong to one family. */
   familyAfter(node: number, move: PackedMove): number {
     const { boards } = this;
     const from = sourceOf(move);
     const count = countOf(move);
     const card = boards.top(node, from, count - 1);
     const under = boards.top(node, from, count);
-    const family = this.facts[node * FACTS + FAMILY]!;
-    if (under === NO_CARD || fitsOn(card, under)) return family;
-    return (family + scramble(card * 64 + under)) | 0;
+    const family = this.family(node);
+    return under === NO_CARD || fitsOn(card, under) ? family : (family + FAMILY_KEYS[from]!) | 0;
   }
 
   /** Makes a shift whose cost and family are already worked out. */

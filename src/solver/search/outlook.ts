@@ -1,4 +1,4 @@
-import { fitsOn, followsInSuit } from '../../engine/cards.ts';
+import { ACE, fitsOn, followsInSuit, makeCard, rankOf } from '../../engine/cards.ts';
 import { NO_CARD } from '../packed/boards.ts';
 import type { Costs } from './costs.ts';
 
@@ -11,20 +11,16 @@ const countIn = (row: readonly number[], test: (card: number) => boolean) => row
 function mobility(row: readonly number[], card: number): number {
   if (row.some((under) => followsInSuit(card, under))) return 1;
   const places = countIn(row, (under) => fitsOn(card, under));
-  return Math.min(1, places / countIn(row, (rival) => (rival & 15) === (card & 15)));
+  return Math.min(1, places / countIn(row, (rival) => rankOf(rival) === rankOf(card)));
 }
 
 /** The cost of each column in one stage, in the light of the row that the next deal will lay on it. */
 export class Outlook {
-  costs: Costs;
+  costs!: Costs;
   /** By column and top card. */
   private readonly tops = new Int16Array(10 * 64);
   private readonly dealtTops = new Int16Array(10 * 64);
   private readonly clutterShares = new Int16Array(10);
-
-  constructor(costs: Costs) {
-    this.costs = costs;
-  }
 
   /** `row` is empty when no stock is left. */
   face(costs: Costs, row: readonly number[]): void {
@@ -36,9 +32,9 @@ export class Outlook {
     const uses = new Float32Array(64);
     row.forEach((card, column) => {
       uses[card + 1]! += weights.takesSuited;
-      for (let suit = 0; suit < 64; suit += 16)
-        uses[suit + (card & 15) + 1]! += weights.takesStuck * (1 - mobilities[column]!);
-      if ((card & 15) > 0) uses[card - 1]! += weights.joinsSuited;
+      for (let suit = 0; suit < 4; suit++)
+        uses[makeCard(rankOf(card) + 1, suit)]! += weights.takesStuck * (1 - mobilities[column]!);
+      if (rankOf(card) !== ACE) uses[card - 1]! += weights.joinsSuited;
     });
     uses[NO_CARD] = weights.gapRegained;
 
@@ -49,7 +45,6 @@ export class Outlook {
       for (let top = 0; top <= NO_CARD; top++) {
         let cost = (costs.link(next, top) * (weights.dealtLink - free * weights.freeLink)) / 100 - reach * uses[top]!;
         if (fitsOn(next, top)) cost -= weights.dealtFits;
-        if (top === NO_CARD) cost -= weights.dealtGap;
         this.dealtTops[column * 64 + top] = cost;
         this.tops[column * 64 + top] = (cost * weights.foresight) / 100;
       }

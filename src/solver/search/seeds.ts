@@ -1,81 +1,80 @@
-import { packShift, DEAL, type PackedMove } from '../packed/moves.ts';
-import { SeenHashes } from '../packed/seen-hashes.ts';
+import { NO_CARD } from '../packed/boards.ts';
+import { DEAL, packShift, type PackedMove } from '../packed/moves.ts';
 import type { Nodes } from './nodes.ts';
 import type { Trail } from './trail.ts';
 
 const WORST = 0x3fffffff;
+/** A seed this much worse than the best is not worth keeping. */
+const MARGIN = 300;
+/** Filling the empty columns seldom improves a score by more. */
+const FILL_GAIN = 20;
 
-/** The best positions to deal from that one stage has met, judged with the next row on them. */
+/**
+ * The best positions to deal from that one stage has met, judged with the next row on them.
+ * A family competes for two slots only, so the next stage starts from positions that really differ.
+ */
 export class Seeds {
   /** The lowest score so far. */
   best = WORST;
-  private size = 0;
-  private room = 0;
-  /** A heap with the worst seed first: its node and its score. */
-  private readonly heap: Int32Array;
   private readonly scores: Int32Array;
-  private readonly seen: SeenHashes;
   private readonly fills = new Uint16Array(10);
   private readonly nodes: Nodes;
   private readonly trail: Trail;
   private readonly scratch: number;
 
-  /** Uses the nodes from `firstNode` to `firstNode + capacity`, both included. */
-  constructor(nodes: Nodes, trail: Trail, firstNode: number, capacity: number) {
+  /** Uses the nodes from `firstNode` to `firstNode + slots`, both included. */
+  constructor(nodes: Nodes, trail: Trail, firstNode: number, slots: number) {
     this.nodes = nodes;
     this.trail = trail;
     this.scratch = firstNode;
-    this.heap = new Int32Array(capacity);
-    this.scores = new Int32Array(capacity);
-    this.seen = new SeenHashes(capacity * 8);
+    this.scores = new Int32Array(slots);
   }
 
-  clear(room: number): void {
-    this.room = Math.min(room, this.heap.length);
-    this.size = 0;
+  clear(): void {
     this.best = WORST;
-    this.seen.clear();
-    this.scores.fill(WORST, 0, this.room);
-    for (let i = 0; i < this.room; i++) this.heap[i] = this.scratch + 1 + i;
+    this.scores.fill(WORST);
   }
 
   /** Considers filling a node's empty columns and dealing. */
   offer(node: number): void {
-    const { nodes, scratch, fills } = this;
+    const { nodes, scratch, fills, scores } = this;
     const { boards, costs, outlook } = nodes;
     let score = nodes.overhead(node);
     let gaps = 0;
     for (let column = 0; column < 10; column++) {
-      score += outlook.dealtColumn(column, nodes.load(node, column), boards.top(node, column));
-      if (boards.height(node, column) === 0) gaps |= 1 << column;
+      const top = boards.top(node, column);
+      score += outlook.dealtColumn(column, nodes.load(node, column), top);
+      if (top === NO_CARD) gaps |= 1 << column;
     }
     if (boards.tableSize(node) < 10) gaps = 0;
-    if (gaps === 0 && score >= this.scores[0]!) return;
+    const slot = ((nodes.family(node) >>> 2) + (boards.hash(node) >>> 31)) % scores.length;
+    const bar = Math.min(scores[slot]!, this.best + MARGIN);
+    if (score - (gaps ? FILL_GAIN : 0) >= bar) return;
 
     nodes.copy(node, scratch);
     let fillCount = 0;
-    for (; gaps !== 0; gaps &= gaps - 1) {
-      score += this.fill(31 - Math.clz32(gaps & -gaps), fillCount++) + costs.move;
-    }
-    if (score >= this.scores[0]! || !this.seen.add(boards.hash(scratch))) return;
+    for (; gaps !== 0; gaps &= gaps - 1) score += this.fill(31 - Math.clz32(gaps & -gaps), fillCount++) + costs.move;
+    if (score >= bar) return;
 
     let step = nodes.step(node);
     for (let i = 0; i < fillCount; i++) step = this.trail.add(step, fills[i]!);
     nodes.setStep(scratch, step);
-    nodes.copy(scratch, this.heap[0]!);
-    this.replaceWorst(score);
+    nodes.copy(scratch, scratch + 1 + slot);
+    scores[slot] = score;
+    this.best = Math.min(this.best, score);
   }
 
-  /** Deals on each seed, best first, into the nodes from 0 up. Returns how many there are. */
-  sow(): number {
-    const { nodes, heap, scores, size } = this;
-    const order = Array.from(heap.subarray(0, this.room).keys()).sort((a, b) => scores[a]! - scores[b]!);
-    for (let node = 0; node < size; node++) {
-      nodes.copy(heap[order[node]!]!, node);
+  /** Deals on up to `most` seeds, best first, into the nodes from 0 up. Returns how many there are. */
+  sow(most: number): number {
+    const { nodes, scores } = this;
+    const filled = Array.from(scores.keys()).filter((slot) => scores[slot] !== WORST);
+    const chosen = filled.sort((a, b) => scores[a]! - scores[b]!).slice(0, most);
+    chosen.forEach((slot, node) => {
+      nodes.copy(this.scratch + 1 + slot, node);
       nodes.deal(node);
       nodes.setStep(node, this.trail.add(nodes.step(node), DEAL));
-    }
-    return size;
+    });
+    return chosen.length;
   }
 
   /** Makes the best shift into one empty column of the scratch node, and returns the change in score. */
@@ -102,21 +101,5 @@ export class Seeds {
     this.fills[index] = best;
     nodes.shift(scratch, best, 0, nodes.familyAfter(scratch, best));
     return bestChange - outlook.dealtColumn(gap, 0, empty);
-  }
-
-  private replaceWorst(score: number): void {
-    const { heap, scores, room } = this;
-    const node = heap[0]!;
-    let at = 0;
-    for (let child = 1; child < room; at = child, child = 2 * at + 1) {
-      if (child + 1 < room && scores[child + 1]! > scores[child]!) child++;
-      if (scores[child]! <= score) break;
-      heap[at] = heap[child]!;
-      scores[at] = scores[child]!;
-    }
-    heap[at] = node;
-    scores[at] = score;
-    this.size = Math.min(this.size + 1, room);
-    this.best = Math.min(this.best, score);
   }
 }

@@ -7,7 +7,7 @@ import { TUNED } from './weights.ts';
 export function shortenWin(position: Position, line: Move[], isOver: () => boolean): Move[] {
   let best = line;
   for (let width = 64; width <= MOST_WIDTH && !isOver(); width *= 2) {
-    const moves = new Beam(width, TUNED.short).search(position, isOver);
+    const moves = new Beam(width).search(position, TUNED.short, isOver);
     if (moves && moves.length < best.length) best = moves;
   }
   return best;
