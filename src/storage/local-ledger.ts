@@ -1,9 +1,12 @@
+import { MODES } from '../game/mode.ts';
 import { isRecord } from '../game/order.ts';
+import { figuresOf } from '../game/results/figures.ts';
 import { EMPTY_LEDGER, record, type Ledger } from '../game/results/ledger.ts';
 import type { Slot } from '../game/slot.ts';
 import type { Items } from './host.ts';
-import { parseLedger } from './ledger-format.ts';
-import { FORMAT } from './save-format.ts';
+import { makeLedger, parseLedger } from './ledger-format.ts';
+import { FORMAT, versioned } from './save-format.ts';
+import { makeTotals, TOTALS_KEY } from './totals-cache.ts';
 
 export const LEDGER_KEY = 'results';
 /** When a damaged ledger was last set aside. */
@@ -14,6 +17,12 @@ export function readLedger({ [LEDGER_KEY]: stored }: Items): Ledger | undefined 
   if (stored === undefined) return EMPTY_LEDGER;
   return isRecord(stored) && stored.v === FORMAT && stored.ledger ? parseLedger(stored.ledger) : undefined;
 }
+
+/** The ledger, and beside it the few numbers that the popup paints first. */
+export const ledgerItems = (ledger: Ledger): Items => ({
+  [LEDGER_KEY]: versioned({ ledger: makeLedger(ledger) }),
+  [TOTALS_KEY]: makeTotals(MODES.map((mode) => figuresOf(ledger, mode))),
+});
 
 export const unrecorded = ({ finishes, recordedAt }: Slot) => finishes.filter(({ at }) => at > recordedAt);
 

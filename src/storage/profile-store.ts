@@ -8,8 +8,7 @@ import { isPractice } from '../game/results/figures.ts';
 import { EMPTY_LEDGER, gamesKnown, tidy } from '../game/results/ledger.ts';
 import { emptySlot, mergeSlots, modeOf, type Slot } from '../game/slot.ts';
 import type { Host, Items } from './host.ts';
-import { makeLedger } from './ledger-format.ts';
-import { LEDGER_KEY, readLedger, REPAIR_KEY, unrecorded, withFinishes } from './local-ledger.ts';
+import { LEDGER_KEY, ledgerItems, readLedger, REPAIR_KEY, unrecorded, withFinishes } from './local-ledger.ts';
 import { isNewer, readChoices, readSlot, slotKeys, versioned } from './save-format.ts';
 
 /** Someone who moved this recently is still playing, and keeps their mode. */
@@ -59,7 +58,7 @@ export const updateProfile = (host: Host, change = (profile: Profile) => profile
       const begun = Math.max(slot.begun, gamesKnown(after.ledger, slot.author));
       put(slotKeys(mode)[1], mergeSlots(slot, { ...slot, begun, lines, recordedAt }));
     }
-    if (!stored || !isSame(after.ledger, stored)) put(LEDGER_KEY, { ledger: makeLedger(after.ledger) });
+    if (!stored || !isSame(after.ledger, stored)) Object.assign(writes, ledgerItems(after.ledger));
     if (!isSame(after.choices, before.choices) && !isNewer(items.settings)) put('settings', { choices: after.choices });
     const followed = modeToFollow(
       before.lines,

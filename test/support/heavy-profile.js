@@ -3,7 +3,7 @@ import { modeKey, MODES } from '../../src/game/mode.ts';
 import { withBit } from '../../src/game/results/bits.ts';
 import { EMPTY_LEDGER, tidy } from '../../src/game/results/ledger.ts';
 import { modeIndex } from '../../src/game/slot.ts';
-import { makeLedger } from '../../src/storage/ledger-format.ts';
+import { ledgerItems } from '../../src/storage/local-ledger.ts';
 import { slotKeys, versioned } from '../../src/storage/save-format.ts';
 import { seededRandom } from './random-play.js';
 import { longGame, setupOf } from './sample-games.js';
@@ -55,7 +55,7 @@ export function heavyProfile({ scale = 1, retired = 20, now = Date.now() } = {})
   const { ledger, begun } = heavyLedger(10 * scale, retired, dayOf(new Date(now)));
   const items = {
     mode: modeKey(HEAVY_MODE),
-    results: versioned({ ledger: makeLedger(ledger) }),
+    ...ledgerItems(ledger),
     settings: versioned({ choices: { dimming: [true, now] } }),
   };
   for (const mode of MODES) {

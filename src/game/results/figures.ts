@@ -6,11 +6,9 @@ import { digitAt, endBit, firstBit, hasBit, mergeBits, type Bits } from './bits.
 import { inOrder, type Ledger } from './ledger.ts';
 import type { Result } from './result.ts';
 import { mergeSummaries, NO_SUMMARY, summarise, type Summary } from './summary.ts';
+import type { Totals } from './totals.ts';
 
-export interface Figures extends Summary {
-  readonly played: number;
-  readonly won: number;
-  readonly clean: number;
+export interface Figures extends Summary, Totals {
   /** Oldest first. */
   readonly recent: readonly Result[];
 }
@@ -35,9 +33,6 @@ export function figuresOf(ledger: Ledger, mode: Mode): Figures {
   const summary = summarise(ofMode(ledger.past).reduce(mergeSummaries, NO_SUMMARY), recent);
   return { ...summary, played: lost + clean + assisted, won: clean + assisted, clean, recent };
 }
-
-/** A win always has eight runs, so its moves give its score. */
-export const winningScore = (moveCount: number): number => Math.max(0, 1300 - moveCount);
 
 export const daysWon = (figures: readonly Figures[]): Bits => figures.map(({ days }) => days).reduce(mergeBits, {});
 

@@ -49,13 +49,15 @@ interface Props {
   readonly host: Host;
   readonly overview: Overview;
   /** Given where a file picker may close this view: opens one where it cannot. */
-  readonly importElsewhere?: () => void;
+  readonly openOnPage?: () => void;
 }
 
-export function Backup({ host, overview, importElsewhere }: Props) {
+export function Backup({ host, overview, openOnPage }: Props) {
   const [outcome, setOutcome] = useState<Parsed<string>>();
   const picker = useRef<HTMLInputElement>(null);
   const hasSync = Boolean(host.sync);
+  // Firefox always closes a popup for a file picker; Chrome does on some systems.
+  const pickerCloses = openOnPage && location.protocol === 'moz-extension:';
   const attempt = (task: Promise<Parsed<string>>) =>
     void task.then(setOutcome, (error: Error) =>
       setOutcome({ error: `That failed and changed nothing: ${error.message}` }),
@@ -70,7 +72,6 @@ export function Backup({ host, overview, importElsewhere }: Props) {
 
   return (
     <div class="backup">
-      <SaveStatus overview={overview} hasSync={hasSync} />
       <p>
         <b>{hasSync ? 'Uninstalling wipes the synced data on every device' : 'Clearing site data erases your games'}</b>
         , so keep a backup. Importing one merges it in and removes no result.
@@ -79,7 +80,7 @@ export function Backup({ host, overview, importElsewhere }: Props) {
         <button class="button" onClick={() => attempt(download(host))}>
           Export
         </button>
-        <button class="button" onClick={() => picker.current!.click()}>
+        <button class="button" onClick={pickerCloses ? openOnPage : () => picker.current!.click()}>
           Import
         </button>
         <input ref={picker} type="file" accept=".json,.txt,application/json" hidden onChange={onFile} />
@@ -91,15 +92,16 @@ export function Backup({ host, overview, importElsewhere }: Props) {
       <p role="status" class={outcome?.error ? 'refused' : 'done'}>
         {outcome?.error ?? outcome?.value}
       </p>
-      {importElsewhere && (
+      {openOnPage && !pickerCloses && (
         <p>
           If the file picker closes this popup,{' '}
-          <button class="link" onClick={importElsewhere}>
+          <button class="link" onClick={openOnPage}>
             use the game page
           </button>
           .
         </p>
       )}
+      <SaveStatus overview={overview} hasSync={hasSync} />
     </div>
   );
 }

@@ -10,9 +10,7 @@ export function statusLine({ status: { state, heardAt }, isLedgerUnreadable }: O
   if (!hasSync) return 'Saved in this browser only.';
   if (state === 'failing') return 'Saved here. Sync is refusing writes; trying again.';
   if (state === 'full') return 'Saved here. Sync is full, so a part is not in it.';
-  return heardAt > 0
-    ? `Saved here. Last heard from another device ${ago(heardAt)}.`
-    : 'Saved here. No other device seen yet.';
+  return heardAt > 0 ? `Saved here. Another device seen ${ago(heardAt)}.` : 'Saved here. No other device seen yet.';
 }
 
 export function SaveStatus({ overview, hasSync }: { overview: Overview; hasSync: boolean }) {
@@ -21,7 +19,7 @@ export function SaveStatus({ overview, hasSync }: { overview: Overview; hasSync:
     statusLine(overview, hasSync),
     publishedAt > 0 && `Last handed to the browser’s sync ${ago(publishedAt)}.`,
     state === 'waiting' && 'Newer changes are waiting their turn.',
-    hasSync && 'Your games travel only if sync is on in the browser, which it does not let us see.',
+    hasSync && 'Games travel only while the browser’s own sync is on, which an extension cannot see.',
     unreadable > 0 && `Left alone in sync, as damaged or from a newer version: ${counted(unreadable, 'record')}.`,
     Date.now() - overview.repairedAt < REPAIR_NOTICE_MS &&
       `Damaged statistics were set aside ${ago(overview.repairedAt)}.`,

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { dayOf } from '../../../../src/game/day.ts';
 import { hasBit } from '../../../../src/game/results/bits.ts';
-import { bestDayStreak, dayStreak, figuresOf, isPractice, winningScore } from '../../../../src/game/results/figures.ts';
+import { bestDayStreak, dayStreak, figuresOf, isPractice } from '../../../../src/game/results/figures.ts';
 import {
   EMPTY_LEDGER,
   HORIZON,
@@ -12,6 +12,7 @@ import {
   restore,
   tidy,
 } from '../../../../src/game/results/ledger.ts';
+import { winningScore } from '../../../../src/game/results/totals.ts';
 import { scoreOf } from '../../../../src/game/score.ts';
 
 const CLASSIC = { kind: 'classic', suits: 1 };
