@@ -135,7 +135,7 @@ test.for(['light', 'dark'])(
     async function audit(page, ready) {
       await page.waitForSelector(ready);
       await page.evaluate(axe.source);
-      const { violations } = await page.evaluate(() => axe.run());
+      const { violations } = await page.evaluate('axe.run()');
       expect(violations.map(({ id, nodes }) => `${ready}: ${id} at ${nodes[0].html}`)).toEqual([]);
     }
     const page = await openGame(app, gameAt(CROWDED), { before });

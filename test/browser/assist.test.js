@@ -41,9 +41,9 @@ test('with no move on the table, the hint points to the stock', async ({ app }) 
 });
 
 test('with only tidy runs and a gap, the hint splits a run and then deals', async ({ app }) => {
-  const tidy = positionOf(1, 'KS-QS / KS-QS / KS-QS / KS-QS / 9S-8S / 9S-8S / 9S-8S / 9S / 9S / ', {
-    rows: 1,
-    done: 'SSSSSS',
+  const tidy = positionOf(1, 'KS-QS / KS-QS / KS-QS / 9S-8S / 9S-8S / 9S-8S / 5S-4S / 5S-4S / 5S-3S', {
+    rows: 2,
+    done: 'SSSSS',
   });
   const page = await openGame(app, gameAt(tidy));
   const move = await hinted(page);
