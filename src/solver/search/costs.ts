@@ -49,7 +49,8 @@ export class Costs {
     this.weights = weights;
     this.hiddenCard = Math.max(0, Math.round(weights.hiddenCard)) | 0;
     this.runOnTable = Math.round(weights.runOnTable) | 0;
-    this.move = Math.round(weights.move) | 0;
+    // A reward for moving would let a stage improve for ever.
+    this.move = Math.max(0, Math.round(weights.move)) | 0;
     this.curve = loadCurve(weights.inUse, weights.clutter, weights.clutterScale);
     this.dealtCurve = loadCurve(0, weights.dealtClutter, weights.dealtClutterScale);
     for (let card = 0; card < NO_CARD; card++) {
