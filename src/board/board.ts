@@ -34,6 +34,13 @@ export function setAttribute(element: Element, name: string, value: string | num
   else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
 }
 
+/** Most cards show only an edge, so the rest of a face or a back is drawn when it first comes into view. */
+export function uncover(element: HTMLElement, card: Card, { largePrint }: Geometry): void {
+  if (element.classList.contains('whole')) return;
+  element.classList.add('whole');
+  if (!element.classList.contains('down')) element.innerHTML = faceArt(card, largePrint);
+}
+
 function drawPlaces({ root, slots, stock }: Board, geometry: Geometry): void {
   root.style.setProperty('--card-width', `${geometry.cardWidth}px`);
   root.style.setProperty('--strip', `${geometry.strip}px`);
@@ -67,8 +74,9 @@ export function drawBoard(
     const inColumn = typeof pile === 'number';
     if (was?.faceUp !== faceUp) {
       element.className = faceUp ? `card suit-${suitOf(card)}` : 'card down';
-      if (faceUp || was) element.innerHTML = faceUp ? faceArt(card, geometry.largePrint) : '';
+      element.innerHTML = faceUp && spot.covered ? faceArt(card, geometry.largePrint, true) : '';
     }
+    if (!spot.covered) uncover(element, card, geometry);
     element.classList.toggle('dim', dimming && !!spot.stuck);
     setAttribute(element, 'data-card', inColumn ? (faceUp ? cardCode(card) : '') : undefined);
     setAttribute(element, 'data-column', inColumn ? pile : undefined);

@@ -1,4 +1,4 @@
-import { translation, type Board } from './board.ts';
+import { translation, uncover, type Board } from './board.ts';
 import { clearFrames, frame } from './frames.ts';
 import { columnLeft, type Point } from './geometry.ts';
 import { dropLane, elementsOf, type Grip } from './hit-test.ts';
@@ -36,8 +36,9 @@ export function startDrag(board: Board, grip: Grip, start: Point, targets: reado
     element.classList.add('held');
     element.style.zIndex = String(lower(element) + 600);
   }
-  const uncovered = grip.row > 0 ? elementsOf(drawing, { ...grip, row: grip.row - 1 })[0] : undefined;
-  uncovered?.classList.add('bare');
+  const { down, up } = drawing.position.columns[grip.column]!;
+  const under = [...down, ...up][grip.row - 1];
+  if (under !== undefined) uncover(drawing.elements.get(under)!, under, geometry);
   clearFrames(board);
   frame(
     board,
@@ -53,7 +54,6 @@ export function startDrag(board: Board, grip: Grip, start: Point, targets: reado
     },
     end(duration) {
       cancelAnimationFrame(pending);
-      uncovered?.classList.remove('bare');
       clearFrames(board);
       for (const { element, home } of cards) {
         element.classList.remove('held');

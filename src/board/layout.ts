@@ -10,6 +10,8 @@ export interface Spot extends Point {
   readonly faceUp: boolean;
   /** Face up in a column, but not part of the run that can be lifted. */
   readonly stuck?: boolean;
+  /** Only its top edge shows. */
+  readonly covered?: boolean;
   /** Wholly behind another card, so it needs no element. */
   readonly buried?: boolean;
 }
@@ -54,19 +56,37 @@ export function placeCards({ columns, stock, done }: Position, geometry: Geometr
     const { down, up } = column;
     const x = columnLeft(geometry, pile);
     const firstFree = down.length + up.length - runLength(up);
-    rowTops(column, geometry).forEach((y, row) => {
+    rowTops(column, geometry).forEach((y, row, tops) => {
+      const covered = (tops[row + 1] ?? Infinity) - y <= geometry.strip + 1;
       const faceUp = row >= down.length;
-      spots.set(down[row] ?? up[row - down.length]!, { x, y, pile, row, faceUp, stuck: faceUp && row < firstFree });
+      spots.set(down[row] ?? up[row - down.length]!, {
+        x,
+        y,
+        pile,
+        row,
+        faceUp,
+        covered,
+        stuck: faceUp && row < firstFree,
+      });
     });
   });
   stock.toReversed().forEach((card, row) => {
     const { x, y } = fanPoint(geometry.stock, Math.floor(row / COLUMN_COUNT));
-    spots.set(card, { x, y, pile: 'stock', row, faceUp: false, buried: row % COLUMN_COUNT > 0 });
+    spots.set(card, {
+      x,
+      y,
+      pile: 'stock',
+      row,
+      faceUp: false,
+      covered: row < stock.length - COLUMN_COUNT,
+      buried: row % COLUMN_COUNT > 0,
+    });
   });
   done.forEach((run, row) => {
     const { x, y } = fanPoint(geometry.done, row);
+    const covered = row < done.length - 1 && geometry.done.dy > 0;
     for (const card of run.toReversed())
-      spots.set(card, { x, y, pile: 'done', row, faceUp: true, buried: card !== run[0] });
+      spots.set(card, { x, y, pile: 'done', row, faceUp: true, covered, buried: card !== run[0] });
   });
   return spots;
 }

@@ -1,6 +1,6 @@
 // The page already shows the new position; these animations only let the eye catch up with it.
 import { rankOf } from '../engine/cards.ts';
-import { translation, type Board } from './board.ts';
+import { translation, uncover, type Board } from './board.ts';
 import type { Spot } from './layout.ts';
 
 const EASING = 'cubic-bezier(.25,.8,.3,1)';
@@ -45,7 +45,7 @@ export function prepareMotion(board: Board, duration: number): () => void {
   }
 
   return () => {
-    const { spots, elements } = board.drawing!;
+    const { spots, elements, geometry } = board.drawing!;
     const raised = new Set<Spot['pile']>();
     for (const [card, spot] of spots) {
       const was = before?.spots.get(card);
@@ -59,6 +59,7 @@ export function prepareMotion(board: Board, duration: number): () => void {
       const delay = duration * (isDealt ? spot.pile * 0.12 : isCollected ? 0.3 + rankOf(card) * 0.1 : 0);
       const time = isCollected || isDealt ? duration * 1.4 : duration;
 
+      if (isCollected && old) uncover(old, card, geometry);
       if (!element) {
         if (old && travels) flyAway(board, old, spot, from, time, delay);
         continue;

@@ -23,8 +23,8 @@ async function benchProfile(profile, runs) {
     await sleep(pause);
   }
 
-  await page.mouse.move(600, 700);
-  await page.waitForSelector('[data-slot][aria-label]');
+  await press(page, 'Cover');
+  await (await page.waitForSelector('#cover-screen')).click();
   const moves = legalMoves((await settledTable(page, DEFAULT_MODE)).position);
   const shifts = moves.filter((move) => move !== 'deal');
   await page.emulateCPUThrottling(4);

@@ -53,7 +53,7 @@ test.each(['light', 'dark'])(
 
 test('each back has its own colour and pattern', async () => {
   const looks = [];
-  for (const back of SETTING_CHOICES.back) looks.push(...(await looksOf(['down'], { back })));
+  for (const back of SETTING_CHOICES.back) looks.push(...(await looksOf(['down whole'], { back })));
   const withoutColours = looks.map(({ pattern }) => pattern.replace(/rgba?\(.*?\)/g, ''));
   expect(new Set(looks.map(({ paper }) => paper)).size).toBe(looks.length);
   expect(new Set(withoutColours).size).toBe(looks.length);

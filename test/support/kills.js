@@ -6,16 +6,16 @@ import { isWon, play } from '../../src/engine/rules.ts';
 import { DEFAULT_MODE } from '../../src/game/mode.ts';
 import { solve } from '../../src/solver/solve.ts';
 import { launchApp } from './browser.js';
+import { newDevice } from './devices.js';
 import { keyMove, textOf } from './play.js';
 import { seededRandom } from './random-play.js';
 import { settledTable } from './saved-table.js';
 
 async function winsIn(app) {
   const popup = await app.openPopup();
-  await popup.waitForSelector('[data-day]');
-  const won = Number(await textOf(popup, '[data-mode="1"] [data-stat="won"]'));
+  const items = await popup.evaluate(() => chrome.storage.local.get(null));
   await popup.close();
-  return won;
+  return (await newDevice(undefined, items).figures()).won;
 }
 
 export async function playThroughKills(userDataDir, { seed, kills }) {

@@ -140,8 +140,8 @@ export async function playAtRandom(app, { seed, actions, onSample }) {
         if (page === tabs[0].page || isWon(now.position)) return;
         await page.reload();
         await page.waitForSelector(BOARD);
-        await page.keyboard.press('Shift');
-        await page.waitForSelector('[data-slot][aria-label]');
+        await page.keyboard.press('Home');
+        await page.waitForSelector('.frame.cursor');
       },
     ],
     [

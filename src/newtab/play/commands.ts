@@ -1,7 +1,7 @@
 // Every change that the player makes to the game goes through here.
 import { batch } from '@preact/signals-core';
 import { frame } from '../../board/frames.ts';
-import { describeMove } from '../../board/words.ts';
+import { describeMove } from '../../board/describe-move.ts';
 import { counted } from '../../game/counted.ts';
 import { parseStep } from '../../engine/notation.ts';
 import { COLUMNS, type Move } from '../../engine/position.ts';

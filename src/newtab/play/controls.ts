@@ -3,7 +3,6 @@ import { attachKeyboard } from '../../board/keyboard.ts';
 import { hasModifier, isForGame, keyName } from '../../board/keys.ts';
 import { prepareMotion } from '../../board/motion.ts';
 import { attachPointer } from '../../board/pointer.ts';
-import { labelBoard } from '../../board/words.ts';
 import type { SuitCount } from '../../engine/cards.ts';
 import type { Kind } from '../../game/mode.ts';
 import { redo, undo } from '../../game/play.ts';
@@ -89,11 +88,9 @@ onRedraw((continues) => {
     animate?.();
     clearFrames(board);
     resetKeyboard();
-    labelBoard(board, board.drawing!.position);
   };
 });
 
-if (board.drawing) labelBoard(board, board.drawing.position);
 watchClock();
 watchNews();
 replayInput();

@@ -1,4 +1,5 @@
 import { computed, effect, signal, untracked } from '@preact/signals-core';
+import { labelBoard } from '../../board/words.ts';
 import { isWon } from '../../engine/rules.ts';
 import { lastCards } from '../../game/landmarks.ts';
 import { modeKey } from '../../game/mode.ts';
@@ -6,7 +7,7 @@ import { opensCovered, rememberCover } from '../../ui/cover-hint.ts';
 import { dealIfNeeded, isSpent } from './arrival.ts';
 import { setCovered } from '../paint/cover.ts';
 import { rememberScene } from '../paint/scene.ts';
-import { showScene } from '../paint/stage.ts';
+import { board, showScene } from '../paint/stage.ts';
 import { game, isReturning, moment, scene, store, table, trouble } from './state.ts';
 
 const isReady = signal(false);
@@ -40,6 +41,7 @@ function show(): void {
   const now = scene.value;
   if (!now || !isReady.value) return;
   showScene(isReturning.value && game.value ? { ...now, marks: lastCards(game.value) } : now);
+  if (now.play) labelBoard(board, now.play.position);
   // Off the path from input to frame.
   if (isVisible.peek()) requestAnimationFrame(() => setTimeout(rememberForNextTab));
   else rememberForNextTab();

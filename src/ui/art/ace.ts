@@ -13,4 +13,4 @@ const SPIDER = draw(
 
 /** One great pip caught in a web. The spider sits on the ace of spades. */
 export const drawAce = (suit: Suit): string =>
-  `<g class="body" ${at(50, 82, 0.33)}>${drawWeb()}${draw(suitShape(suit), at(0, -4, 1.75))}${suit ? '' : SPIDER}</g>`;
+  `<g ${at(50, 82, 0.33)}>${drawWeb()}${draw(suitShape(suit), at(0, -4, 1.75))}${suit ? '' : SPIDER}</g>`;

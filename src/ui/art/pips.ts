@@ -22,5 +22,5 @@ export const drawPips = (count: number, shape: Path): string =>
     spotsFor(count)
       .map(([x, y]) => `M${x},${y}${y > 0 ? upsideDown(shape) : shape}`)
       .join(''),
-    `class="body" ${at(50, 83, count > 8 ? 0.215 : count > 5 ? 0.235 : 0.265)}`,
+    at(50, 83, count > 8 ? 0.215 : count > 5 ? 0.235 : 0.265),
   );

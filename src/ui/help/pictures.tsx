@@ -21,12 +21,12 @@ export function Pile({ up, down = 0, sideways = false }: PileProps) {
   return (
     <div class={sideways ? 'help-fan' : 'help-pile'}>
       {Array.from({ length: down }, () => (
-        <div class="card down" />
+        <div class={up ? 'card down' : 'card down whole'} />
       ))}
       {cards.map((card, row) => (
         <div
           class={`card suit-${suitOf(card)}${row < stuck ? ' dim' : ''}`}
-          dangerouslySetInnerHTML={{ __html: faceArt(card, false) }}
+          dangerouslySetInnerHTML={{ __html: faceArt(card, false, row < cards.length - 1) }}
         />
       ))}
     </div>

@@ -7,9 +7,9 @@ import { bundle } from '../../support/showcase.js';
 const DECK = Array.from({ length: 52 }, (_, index) => makeCard(index >> 2, index % 4));
 
 test.each([false, true])('with large print %s, the strip alone tells all 52 faces apart', (largePrint) => {
-  const parts = DECK.map((card) => faceArt(card, largePrint).split(/<[^<]*class="body"/));
-  expect(parts.map(({ length }) => length)).toEqual(DECK.map(() => 2));
-  expect(new Set(parts.map(([strip]) => strip)).size).toBe(52);
+  const strips = DECK.map((card) => faceArt(card, largePrint, true));
+  expect(strips.map((strip) => strip.match(/<path/g).length)).toEqual(DECK.map(() => 2));
+  expect(new Set(strips).size).toBe(52);
 });
 
 test('twins look the same', () => {
@@ -17,7 +17,9 @@ test('twins look the same', () => {
 });
 
 test.each([2, 3, 4, 5, 6, 7, 8, 9, 10])('a %i has that many pips, each in its own place', (count) => {
-  const [, pips] = /<path d="([^"]*)" class="body"/.exec(faceArt(makeCard(count - 1, 0), false));
+  const pips = faceArt(makeCard(count - 1, 0), false)
+    .match(/ d="[^"]*"/g)
+    .at(-1);
   expect(new Set(pips.match(/M[^m]*/g)).size).toBe(count);
 });
 

@@ -35,5 +35,5 @@ export function drawCourt(figure: Figure, suit: Suit): string {
     .join('');
   const badge = draw(suitShape(suit), `${at(0, 156, 0.33)} stroke="none"`);
   const placement = `transform="matrix(${suit % 2 ? '-' : ''}.33 0 0 .33 50 70)"`;
-  return `<g class="body" ${placement} stroke="${INK}" stroke-width="1.8" stroke-linejoin="round">${niche}${portrait}${badge}</g>`;
+  return `<g ${placement} stroke="${INK}" stroke-width="1.8" stroke-linejoin="round">${niche}${portrait}${badge}</g>`;
 }
