@@ -12,7 +12,10 @@ import { withScratch } from '../support/scratch.js';
 
 const test = base.extend({
   profiles: async ({ skip }, use) => {
-    skip(isBrandedChrome(), 'Branded Chrome ignores --load-extension, which its sync needs: set CHROME_PATH to Chromium');
+    skip(
+      isBrandedChrome(),
+      'Branded Chrome ignores --load-extension, which its sync needs: set CHROME_PATH to Chromium',
+    );
     await withScratch((folder) => use(['home', 'work'].map((name) => syncedProfile(folder, name))));
   },
 });

@@ -13,7 +13,9 @@ export async function arrange(page, number, change, mode = CLASSIC) {
   const tab = await device.openTab();
   await tab.start(number, mode);
   await tab.play((game) => ({ ...change(game), started: true }));
-  const changed = Object.entries(device.local.read(null)).filter(([key, value]) => !isDeepStrictEqual(value, before[key]));
+  const changed = Object.entries(device.local.read(null)).filter(
+    ([key, value]) => !isDeepStrictEqual(value, before[key]),
+  );
   await page.evaluate((items) => chrome.storage.local.set(items), Object.fromEntries(changed));
   await waitForBoard(page, momentOf(tab.game).position);
 }

@@ -8,6 +8,9 @@ import { expect } from 'vitest';
 import { findChrome } from '../../src/cli/find-chrome.ts';
 import { appOf, EXTENSION_DIR, launchChromium, PATIENCE_MS } from './browser.js';
 
+/** Usually enough for the browser to upload what it has been given. */
+const UPLOAD_MS = 1200;
+
 export const isBrandedChrome = () =>
   /^Google Chrome \d/.test(execFileSync(findChrome(), ['--version'], { encoding: 'utf8', stdio: 'pipe' }));
 
@@ -16,8 +19,13 @@ async function publishAll(app) {
   const page = await app.openPopup();
   await page.evaluate(() => chrome.alarms.create('publish', { delayInMinutes: 5 }));
   await page.evaluate(() => chrome.storage.local.set({ left: Date.now() }));
-  await page.waitForFunction(async () => !(await chrome.alarms.get('publish')), { polling: 100, timeout: 3 * PATIENCE_MS });
-  return page.evaluate(async () => Object.values(await chrome.storage.sync.get(null)).map((value) => JSON.stringify(value)));
+  await page.waitForFunction(async () => !(await chrome.alarms.get('publish')), {
+    polling: 100,
+    timeout: 3 * PATIENCE_MS,
+  });
+  return page.evaluate(async () =>
+    Object.values(await chrome.storage.sync.get(null)).map((value) => JSON.stringify(value)),
+  );
 }
 
 /** A browser profile on the account that lives in `folder`. */
@@ -52,7 +60,7 @@ export function syncedProfile(folder, name) {
   async function session(task, turnsLeft = 3) {
     const values = await run(true, async (app) => {
       await task(app);
-      return publishAll(app);
+      return publishAll(app).finally(() => sleep(UPLOAD_MS));
     });
     copyFileSync(own, cloud);
     // Chromium writes large numbers in its own way.

@@ -15,6 +15,7 @@ const IDLE_MS = 30_000;
 export function startPublisher(host: Host, sync: Area, alarm: Alarm): void {
   const timers = new Map<Occasion, ReturnType<typeof setTimeout>>();
   let queue = Promise.resolve();
+  let runsOwed = 0;
   let isArmed = false;
   let movedAt = 0;
 
@@ -25,8 +26,9 @@ export function startPublisher(host: Host, sync: Area, alarm: Alarm): void {
 
   async function run(occasion: Occasion) {
     const retryAt = await exchange(host, sync, occasion).catch(() => Date.now() + RETRY_MS);
+    runsOwed--;
     if (retryAt !== undefined) return arm(retryAt);
-    if (timers.size > 0) return arm(0);
+    if (timers.size + runsOwed > 0) return arm(0);
     isArmed = false;
     await alarm.clear().catch(() => undefined);
   }
@@ -36,6 +38,7 @@ export function startPublisher(host: Host, sync: Area, alarm: Alarm): void {
     if (timers.has(occasion)) return;
     const fire = () => {
       timers.delete(occasion);
+      runsOwed++;
       queue = queue.then(() => run(occasion));
     };
     timers.set(occasion, setTimeout(fire, delay));
