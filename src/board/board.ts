@@ -81,6 +81,7 @@ export function drawBoard(
     setAttribute(element, 'data-card', inColumn ? (faceUp ? cardCode(card) : '') : undefined);
     setAttribute(element, 'data-column', inColumn ? pile : undefined);
     setAttribute(element, 'data-row', inColumn ? row : undefined);
+    if (was?.fit !== spot.fit) setAttribute(element, 'data-fit', spot.fit);
     if (was?.x !== spot.x || was.y !== spot.y || was.row !== row) {
       element.style.cssText = `transform:${translation(spot)};z-index:${row + 1}`;
     }

@@ -12,6 +12,8 @@ export interface Spot extends Point {
   readonly stuck?: boolean;
   /** Only its top edge shows. */
   readonly covered?: boolean;
+  /** Less than its whole strip shows, so the strip shrinks to this many tenths. */
+  readonly fit?: number;
   /** Wholly behind another card, so it needs no element. */
   readonly buried?: boolean;
 }
@@ -49,6 +51,11 @@ export function rowTops({ down, up }: Column, geometry: Geometry): number[] {
   });
 }
 
+function fitOf(shown: number, { strip }: Geometry): number | undefined {
+  const tenths = Math.round((shown / strip) * 10.8);
+  return tenths < 10 ? Math.max(4, tenths) : undefined;
+}
+
 /** A spot for each of the 104 cards; each pile is listed from its deepest card up. */
 export function placeCards({ columns, stock, done }: Position, geometry: Geometry): Map<Card, Spot> {
   const spots = new Map<Card, Spot>();
@@ -57,7 +64,8 @@ export function placeCards({ columns, stock, done }: Position, geometry: Geometr
     const x = columnLeft(geometry, pile);
     const firstFree = down.length + up.length - runLength(up);
     rowTops(column, geometry).forEach((y, row, tops) => {
-      const covered = (tops[row + 1] ?? Infinity) - y <= geometry.strip + 1;
+      const shown = (tops[row + 1] ?? Infinity) - y;
+      const covered = shown <= geometry.strip + 1;
       const faceUp = row >= down.length;
       spots.set(down[row] ?? up[row - down.length]!, {
         x,
@@ -66,6 +74,7 @@ export function placeCards({ columns, stock, done }: Position, geometry: Geometr
         row,
         faceUp,
         covered,
+        fit: faceUp ? fitOf(shown, geometry) : undefined,
         stuck: faceUp && row < firstFree,
       });
     });
@@ -86,7 +95,16 @@ export function placeCards({ columns, stock, done }: Position, geometry: Geometr
     const { x, y } = fanPoint(geometry.done, row);
     const covered = row < done.length - 1 && geometry.done.dy > 0;
     for (const card of run.toReversed())
-      spots.set(card, { x, y, pile: 'done', row, faceUp: true, covered, buried: card !== run[0] });
+      spots.set(card, {
+        x,
+        y,
+        pile: 'done',
+        row,
+        faceUp: true,
+        covered,
+        fit: covered ? fitOf(geometry.done.dy, geometry) : undefined,
+        buried: card !== run[0],
+      });
   });
   return spots;
 }

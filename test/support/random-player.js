@@ -38,10 +38,10 @@ async function moveElsewhere(page, device, pick) {
 export async function playAtRandom(app, { seed, actions, onSample }) {
   const random = seededRandom(seed);
   const pick = (list) => list[Math.floor(random() * list.length)];
-  const options = { motion: true, viewport: { width: SIZES[0][0], height: SIZES[0][1] } };
+  const viewport = { width: SIZES[0][0], height: SIZES[0][1] };
   const tabs = [];
   for (let count = 0; count < 3; count++) {
-    const page = await app.openTab('', options);
+    const page = await app.openTab('', { viewport, motion: count === 0 });
     tabs.push({ page, session: await page.createCDPSession() });
   }
   const device = newDevice();

@@ -10,7 +10,6 @@ import type { Game } from '../../game/game.ts';
 import { playMoves } from '../../game/play.ts';
 import { momentOf } from '../../game/timeline.ts';
 import { startClock, stopClock } from './clock.ts';
-import { byId } from '../paint/dom.ts';
 import { say, speak } from './messages.ts';
 import { catchUp, showInTurn } from './pace.ts';
 import { board } from '../paint/stage.ts';
@@ -45,7 +44,6 @@ export function commit(next: Game | undefined, inTurn = false): void {
     if (inTurn) showInTurn(before.cursor + 1, next.cursor);
   });
   if (!next.result) startClock();
-  byId('game').classList.add('played');
   say('');
   if (next.cursor !== before.cursor) announce(before, next);
   if (table.peek()!.settings.sound)

@@ -81,6 +81,9 @@ addEventListener('click', ({ target }) => {
   else COMMANDS[button?.id ?? '']?.();
 });
 
+// Whoever has found the pointer needs no cue about the keyboard.
+addEventListener('pointerdown', () => (byId('cue').hidden = true), { once: true });
+
 onRedraw((continues) => {
   putBack();
   const animate = continues && flightMs() > 0 && !isScrubbing.peek() ? prepareMotion(board, flightMs()) : undefined;
