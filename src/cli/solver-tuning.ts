@@ -53,15 +53,18 @@ export function tune(plan: TuningPlan, report: (text: string) => void): Weights 
   let tally = { games: 0, wins: 0, moves: 0, work: 0 };
 
   const merit = (trial: Weights, positions: readonly Position[]) => {
-    beam.work = 0;
-    const lengths = positions.map((position) => beam.search(position, trial)?.length);
-    for (const length of lengths) {
+    let rewards = 0;
+    let work = 0;
+    for (const position of positions) {
+      const length = beam.search(position, trial)?.length;
+      rewards += reward(length);
+      work += beam.work;
       tally.games++;
       if (length !== undefined) tally.wins++;
       tally.moves += length ?? 0;
     }
-    tally.work += beam.work;
-    return lengths.map(reward).reduce((a, b) => a + b) / lengths.length - workPrice * Math.log(beam.work);
+    tally.work += work;
+    return rewards / positions.length - workPrice * Math.log(work);
   };
 
   for (let round = 1; round <= plan.rounds; round++) {

@@ -5,6 +5,7 @@ import { isWon, legalMoves, play, replay } from '../engine/rules.ts';
 import { scramble } from './packed/hash.ts';
 import { Beam } from './search/beam.ts';
 import { greedyGame } from './search/greedy.ts';
+import { stageStarts } from './search/shorten.ts';
 import { TUNED } from './search/weights.ts';
 import { wins } from './search/wins.ts';
 
@@ -31,7 +32,7 @@ const pick = <T>(options: readonly T[], seed: number) => options[(scramble(seed)
 /** Positions with no stock, near the end of winning lines of the deal. */
 function latePositions(start: Position, beam: Beam): Position[] {
   const line = beam.search(start, TUNED.fast) ?? beam.search(start, TUNED.short) ?? [];
-  const deals = line.flatMap((move, index) => (move === 'deal' ? [index + 1] : []));
+  const deals = stageStarts(line).slice(1);
   // Good play may leave almost nothing to do after the last deal. Dealing the last rows in a rush leaves more.
   return deals.reverse().flatMap((end, rushed) => {
     const dealt = replay(start, [...line.slice(0, end), ...Array.from({ length: rushed }, (): Move => 'deal')]);

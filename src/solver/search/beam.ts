@@ -19,9 +19,9 @@ const REMEMBERED = 64;
  * would always look worse and die out; here they compete only with each other, to seed the next stage.
  */
 export class Beam {
-  /** Positions expanded so far: a measure of effort that is the same on every machine. */
+  /** Positions that the last search expanded: a measure of effort that is the same on every machine. */
   work = 0;
-  private readonly width: number;
+  readonly width: number;
   /** Two layers that take turns as parents and children, then the seeds. */
   private readonly nodes: Nodes;
   private readonly trail = new Trail();
@@ -48,6 +48,7 @@ export class Beam {
   search(position: Position, weights: Weights, isOver: () => boolean = () => false): Move[] | undefined {
     const { nodes } = this;
     nodes.start(0, position, START);
+    this.work = 0;
     this.trail.size = 0;
     this.size = 1;
     this.winner = NONE;

@@ -4,8 +4,7 @@ import { ExhaustiveSearch, type Goal } from './exhaustive.ts';
 
 const MOST_POSITIONS = 4000;
 
-const isWayOn: Goal = (boards, board, _move, effects) =>
-  (effects & TURNED) !== 0 || boards.runsDone(board) === RUNS_TO_WIN;
+const isWayOn: Goal = (boards, board, effects) => (effects & TURNED) !== 0 || boards.runsDone(board) === RUNS_TO_WIN;
 
 /** True only when it is proved, from the visible cards, that no card can be turned, no deal made and no win reached. */
 export function isDeadEnd(view: View): boolean {

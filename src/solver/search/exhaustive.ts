@@ -1,38 +1,42 @@
 import type { Move, Position, View } from '../../engine/position.ts';
 import { Boards } from '../packed/boards.ts';
 import { ALL_SPLITS, listShifts } from '../packed/list-shifts.ts';
-import { DEAL, MOST_SHIFTS, type PackedMove } from '../packed/moves.ts';
+import { DEAL, MOST_SHIFTS } from '../packed/moves.ts';
 import { ProofSet } from './proof-set.ts';
 import { START, Trail } from './trail.ts';
 
 /** Whether the board that a move has just made is what the search looks for. */
-export type Goal = (boards: Boards, board: number, move: PackedMove, effects: number) => boolean;
+export type Goal = (boards: Boards, board: number, effects: number) => boolean;
 
 /** The shortest line to the goal; proof that there is none; out of memory; or stopped and able to go on. */
 export type Finding = Move[] | 'none' | 'too-big' | 'paused';
 
-/** The share of all positions that may wait their turn at once. */
-const QUEUE_SHARE = 1 / 8;
+const MOST_DEPTH = 500;
 
-/** A breadth-first search over every legal move. */
+/**
+ * A breadth-first search over every legal move. Its queue is the trail itself: only the boards on the way
+ * to the current position are kept, and neighbours in the queue share most of that way.
+ */
 export class ExhaustiveSearch {
-  private readonly boards: Boards;
+  /** One for each depth. */
+  private readonly boards = new Boards(MOST_DEPTH + 2);
+  /** The step that each of those boards shows. */
+  private readonly path = new Int32Array(MOST_DEPTH + 1).fill(START);
   private readonly seen = new ProofSet();
   private readonly trail = new Trail();
   private readonly moves = new Uint16Array(MOST_SHIFTS + 1);
   private readonly goal: Goal;
   private readonly mostPositions: number;
-  private readonly queueLength: number;
-  /** Positions are numbered as found, which is the order of the trail and of the ring of boards. */
   private step = START;
+  private depth = 0;
+  /** The first step of the next depth. */
+  private deeper = 0;
 
   constructor(start: Position | View, goal: Goal, mostPositions: number) {
     this.goal = goal;
     this.mostPositions = mostPositions;
-    this.queueLength = Math.ceil(mostPositions * QUEUE_SHARE) + 2 * MOST_SHIFTS;
-    this.boards = new Boards(this.queueLength);
-    this.boards.load(this.boardOf(START), start);
-    this.seen.add(this.boards, this.boardOf(START));
+    this.boards.load(0, start);
+    this.seen.add(this.boards, 0);
   }
 
   /** Tries every move from up to `positions` more positions. */
@@ -40,23 +44,30 @@ export class ExhaustiveSearch {
     const { boards, trail, moves } = this;
     for (const end = this.step + positions; this.step < trail.size; this.step++) {
       if (this.step >= end) return 'paused';
-      const isQueueFull = trail.size - this.step + MOST_SHIFTS + 2 > this.queueLength;
-      if (isQueueFull || trail.size > this.mostPositions) return 'too-big';
-      const parent = this.boardOf(this.step);
-      let moveCount = listShifts(boards, parent, ALL_SPLITS, moves);
-      if (boards.canDeal(parent)) moves[moveCount++] = DEAL;
-      for (let i = 0; i < moveCount; i++) {
+      if (this.step === this.deeper) {
+        this.depth++;
+        this.deeper = trail.size;
+      }
+      const { step, depth } = this;
+      if (depth > MOST_DEPTH || trail.size > this.mostPositions) return 'too-big';
+      this.rebuild(step, depth);
+      let moveCount = listShifts(boards, depth, ALL_SPLITS, moves);
+      if (boards.canDeal(depth)) moves[moveCount++] = DEAL;
+      for (let i = 0, child = depth + 1; i < moveCount; i++) {
         const move = moves[i]!;
-        const child = this.boardOf(trail.size);
-        boards.copy(parent, child);
-        if (this.goal(boards, child, move, boards.play(child, move))) return trail.lineTo(trail.add(this.step, move));
-        if (this.seen.add(boards, child)) trail.add(this.step, move);
+        boards.copy(depth, child);
+        if (this.goal(boards, child, boards.play(child, move))) return trail.lineTo(trail.add(step, move));
+        if (this.seen.add(boards, child)) trail.add(step, move);
       }
     }
     return 'none';
   }
 
-  private boardOf(step: number): number {
-    return (step - START) % this.queueLength;
+  private rebuild(step: number, depth: number): void {
+    if (this.path[depth] === step) return;
+    this.rebuild(this.trail.parent(step), depth - 1);
+    this.boards.copy(depth - 1, depth);
+    this.boards.play(depth, this.trail.move(step));
+    this.path[depth] = step;
   }
 }

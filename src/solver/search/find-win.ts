@@ -1,4 +1,4 @@
-import { RUNS_TO_WIN, type Move, type Position } from '../../engine/position.ts';
+import { COLUMN_COUNT, RUNS_TO_WIN, type Move, type Position } from '../../engine/position.ts';
 import { Beam } from './beam.ts';
 import { ExhaustiveSearch, type Finding, type Goal } from './exhaustive.ts';
 import { TUNED, varied, type Weights } from './weights.ts';
@@ -6,12 +6,14 @@ import { TUNED, varied, type Weights } from './weights.ts';
 export type Verdict = { result: 'won'; moves: Move[] } | { result: 'lost' } | { result: 'unknown' };
 
 const FIRST_WIDTH = 20;
-const WIDTH_GROWTH = 1.6;
 /** Memory sets these two. */
-export const MOST_WIDTH = 3000;
-const MOST_POSITIONS = 1_000_000;
-/** Positions searched exhaustively for each that the beam has expanded. They cost several times as much. */
-const PROOF_SHARE = 0.1;
+export const MOST_WIDTH = 2560;
+const MOST_POSITIONS = 2_000_000;
+/**
+ * Positions searched exhaustively for each that the beam has expanded, by the deals left. With little stock,
+ * a beam that fails has most likely met a loss; with much, there are too many positions to prove one.
+ */
+const PROOF_SHARES = [1, 0.3, 0.05, 0.02, 0.01, 0.01];
 const PROOF_SLICE = 256;
 
 const isWin: Goal = (boards, board) => boards.runsDone(board) === RUNS_TO_WIN;
@@ -24,17 +26,15 @@ export const weightsForAttempt = (attempt: number): Weights =>
 export function findWin(position: Position, isOver: () => boolean): Verdict {
   let proof: ExhaustiveSearch | undefined;
   let finding: Finding = 'paused';
+  let beam: Beam | undefined;
+  const proofShare = PROOF_SHARES[position.stock.length / COLUMN_COUNT]!;
   for (let attempt = 0; !isOver(); attempt++) {
-    const width = Math.min(MOST_WIDTH, Math.round(FIRST_WIDTH * WIDTH_GROWTH ** attempt));
-    const beam = new Beam(width);
+    const width = Math.min(MOST_WIDTH, FIRST_WIDTH * 2 ** attempt);
+    if (beam?.width !== width) beam = new Beam(width);
     const moves = beam.search(position, weightsForAttempt(attempt), isOver);
     if (moves) return { result: 'won', moves };
 
-    for (
-      let due = Math.max(beam.work * PROOF_SHARE, 1);
-      due > 0 && finding === 'paused' && !isOver();
-      due -= PROOF_SLICE
-    ) {
+    for (let due = beam.work * proofShare; due >= 0 && finding === 'paused' && !isOver(); due -= PROOF_SLICE) {
       proof ??= new ExhaustiveSearch(position, isWin, MOST_POSITIONS);
       finding = proof.advance(PROOF_SLICE);
     }

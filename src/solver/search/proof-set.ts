@@ -2,14 +2,16 @@ import type { Boards } from '../packed/boards.ts';
 import { scramble } from '../packed/hash.ts';
 
 const FIRST_SLOTS = 1024;
+/** Few large steps leave little garbage. */
+const GROWTH = 8;
 
 /**
- * The positions that an exhaustive search has met. It never forgets one, and knows each by 63 bits: among a
- * million positions, the odds that any two are confused are under one in ten million.
+ * The positions that an exhaustive search has met. It never forgets one, and knows each by 63 bits: among
+ * two million positions, the odds that any two are confused are about one in four million.
  */
 export class ProofSet {
-  size = 0;
-  /** Two words a slot; an even first word marks a free one. */
+  private size = 0;
+  /** Two words a slot; zero marks a free one. */
   private slots = new Int32Array(FIRST_SLOTS * 2);
 
   /** Adds a board, and says whether it is new. With no stock left, the order of the columns does not count. */
@@ -31,7 +33,7 @@ export class ProofSet {
       low = (low + scramble(second)) | 0;
     }
     if (!this.insert(high | 1, low)) return false;
-    if (++this.size * 4 > this.slots.length) this.grow();
+    if (++this.size * 3 > this.slots.length) this.grow();
     return true;
   }
 
@@ -47,7 +49,7 @@ export class ProofSet {
 
   private grow(): void {
     const old = this.slots;
-    this.slots = new Int32Array(old.length * 2);
+    this.slots = new Int32Array(old.length * GROWTH);
     for (let at = 0; at < old.length; at += 2) if (old[at] !== 0) this.insert(old[at]!, old[at + 1]!);
   }
 }

@@ -1,14 +1,42 @@
 import type { Move, Position } from '../../engine/position.ts';
+import { replay } from '../../engine/rules.ts';
 import { Beam } from './beam.ts';
 import { MOST_WIDTH } from './find-win.ts';
-import { TUNED } from './weights.ts';
+import { mapWeights, TUNED, varied } from './weights.ts';
 
-/** The shortest win that ever wider beams find before time is up. */
+const FIRST_WIDTH = MOST_WIDTH / 64;
+/** Rounds in a row with no gain after which more time is unlikely to help. */
+const PATIENCE = 5;
+/** A wider beam can afford to weigh moves more: by this much for each fourfold width. */
+const MOVE_WEIGHT_RISE = 0.2;
+
+/** How many moves of a line lead to each of its stages. */
+export const stageStarts = (line: readonly Move[]): number[] => [
+  0,
+  ...line.flatMap((move, index) => (move === 'deal' ? [index + 1] : [])),
+];
+
+/** The shortest win that ever wider beams find, starting from one that is known. */
 export function shortenWin(position: Position, line: Move[], isOver: () => boolean): Move[] {
   let best = line;
-  for (let width = 64; width <= MOST_WIDTH && !isOver(); width *= 2) {
-    const moves = new Beam(width).search(position, TUNED.short, isOver);
-    if (moves && moves.length < best.length) best = moves;
+  let beam: Beam | undefined;
+  for (let round = 0, idle = 0; idle < PATIENCE && !isOver(); round++, idle++) {
+    const width = Math.min(MOST_WIDTH, FIRST_WIDTH * 4 ** round);
+    const haste = 1 + (MOVE_WEIGHT_RISE * Math.log2(width / FIRST_WIDTH)) / 2;
+    const tuned = mapWeights(TUNED.short, (value, name) => (name === 'move' ? value * haste : value));
+    const weights = beam?.width === width ? varied(tuned, round, 1) : tuned;
+    if (beam?.width !== width) beam = new Beam(width);
+
+    // If a hard position defeats the hasty weights, keep more and more of the line that is known to win.
+    for (const kept of stageStarts(best)) {
+      const opening = best.slice(0, kept);
+      const ending = beam.search(replay(position, opening)!, weights, isOver);
+      if (ending && kept + ending.length < best.length) {
+        best = [...opening, ...ending];
+        idle = 0;
+      }
+      if (ending || isOver()) break;
+    }
   }
   return best;
 }

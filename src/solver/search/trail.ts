@@ -25,11 +25,17 @@ export class Trail {
     return this.size++;
   }
 
+  parent(step: number): number {
+    return this.parents[step >> BLOCK_BITS]![step & (BLOCK_SIZE - 1)]!;
+  }
+
+  move(step: number): PackedMove {
+    return this.moves[step >> BLOCK_BITS]![step & (BLOCK_SIZE - 1)]!;
+  }
+
   lineTo(last: number): Move[] {
     const line: Move[] = [];
-    for (let step = last; step !== START; step = this.parents[step >> BLOCK_BITS]![step % BLOCK_SIZE]!) {
-      line.push(unpackMove(this.moves[step >> BLOCK_BITS]![step % BLOCK_SIZE]!));
-    }
+    for (let step = last; step !== START; step = this.parent(step)) line.push(unpackMove(this.move(step)));
     return line.reverse();
   }
 }

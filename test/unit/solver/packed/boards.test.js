@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { faceOf } from '../../../../src/engine/cards.ts';
+import { ACE, faceOf, makeCard } from '../../../../src/engine/cards.ts';
 import { deal } from '../../../../src/engine/deal.ts';
 import { COLUMNS, hiddenCount, viewOf } from '../../../../src/engine/position.ts';
 import { legalMoves, play } from '../../../../src/engine/rules.ts';
@@ -8,6 +8,8 @@ import { Boards, COLLECTED, TURNED, UNKNOWN } from '../../../../src/solver/packe
 import { scramble } from '../../../../src/solver/packed/hash.ts';
 import { ALL_SPLITS, listShifts, WHOLE_RUNS } from '../../../../src/solver/packed/list-shifts.ts';
 import { DEAL, MOST_SHIFTS, packShift, unpackMove } from '../../../../src/solver/packed/moves.ts';
+import { solve } from '../../../../src/solver/solve.ts';
+import { positionOf } from '../../../support/positions.js';
 
 const pack = (move) => (move === 'deal' ? DEAL : packShift(...move));
 
@@ -68,6 +70,28 @@ describe('packed boards', () => {
         return turn < 150 && moves[(scramble(number * 1000 + turn) >>> 0) % moves.length];
       });
     }
+  });
+
+  it.each([1, 4])('agree with the engine through a %i-suit win', (suits) => {
+    const { moves } = solve(deal(suits, 3), { seconds: 60 });
+    expectAgreement(deal(suits, 3), (_, turn) => moves[turn]);
+  });
+
+  it('agree with the engine when one deal finishes two runs', () => {
+    const position = positionOf(1, '* | KS-2S / ?? / ?? / ?? | KS-2S / ?? / ?? / ?? / ?? / ?? / ??', {
+      stock: 'AS 5S 5S AS',
+      rows: 1,
+    });
+    expect(play(position, 'deal').done).toHaveLength(2);
+    expectAgreement(position, (_, turn) => ['deal'][turn]);
+  });
+
+  it('collect the run that an identified card finishes', () => {
+    const boards = new Boards(1);
+    boards.load(0, viewOf(positionOf(1, '* | KS-2S / ?? / ?? / ?? / ?? / ?? / ?? / ?? / ?? / ??', { rows: 1 })));
+    boards.play(0, DEAL);
+    expect(boards.identify(0, 0, makeCard(ACE, 0))).toBe(COLLECTED | TURNED);
+    expect(boards.top(0, 0)).toBe(UNKNOWN);
   });
 
   it('show an unknown card, which cannot move, where a view turns one up', () => {
