@@ -1,8 +1,9 @@
 import { platform } from '#platform';
 import { useSignal } from '@preact/signals';
 import { dayOf } from '../../game/day.ts';
-import type { Game } from '../../game/game.ts';
+import type { Game, Setup } from '../../game/game.ts';
 import { dailyLine, parWords, resultWords } from '../../game/result-words.ts';
+import { momentOf } from '../../game/timeline.ts';
 import { WinSummary } from '../../ui/stats/win-summary.tsx';
 import { dailySetup } from '../../game/daily.ts';
 import { speak } from '../play/messages.ts';
@@ -13,6 +14,8 @@ import { celebrate } from './celebration.ts';
 import { showPanel } from './panel.tsx';
 
 const NEXT = { classic: 'New game', daily: 'Other dates', quick: 'Next game' };
+
+const setupOf = ({ kind, suits, deal, puzzle }: Game): Setup => ({ kind, suits, deal, puzzle });
 
 function CopyResult({ won }: { won: Game }) {
   const label = useSignal('Copy result');
@@ -46,6 +49,11 @@ function Ending() {
         {over.day !== undefined && over.day !== today && (
           <button class="button" onClick={() => openDeal(dailySetup(over.suits, today))}>
             Today’s deal
+          </button>
+        )}
+        {over.puzzle && momentOf(over).moveCount > over.puzzle.par && (
+          <button class="button" onClick={() => openDeal(setupOf(over))}>
+            Try for par
           </button>
         )}
         {isWin && over.kind === 'daily' && <CopyResult won={over} />}

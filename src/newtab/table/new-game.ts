@@ -41,6 +41,7 @@ export async function openDeal(setup: Setup, onAsk?: () => void): Promise<void> 
   if (!isResumed && !(await mayReplace(old))) return;
   if (setup.kind === 'daily') localStorage.setItem(DAILY_PICKED_KEY, `${dayOf(new Date())}`);
   if (isResumed) return leaveGame(() => store.chooseMode({ kind: setup.kind, suits: setup.suits }));
-  const whole = setup.kind === 'quick' ? await (await import('./quick-deals.ts')).quickSetupOf(setup) : setup;
+  const whole =
+    setup.kind === 'quick' && !setup.puzzle ? await (await import('./quick-deals.ts')).quickSetupOf(setup) : setup;
   if (whole) await leaveGame(() => store.start(whole));
 }
