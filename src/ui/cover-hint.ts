@@ -3,6 +3,9 @@ import type { DeviceSettings } from '../game/settings.ts';
 
 const KEY = 'covered-until';
 
+let channel: BroadcastChannel | undefined;
+const otherPages = () => (channel ??= new BroadcastChannel(KEY));
+
 const coverEnd = (device: DeviceSettings) => (device.alwaysCovered ? Infinity : device.coveredUntil);
 
 export const opensCovered = (device: DeviceSettings): boolean => coverEnd(device) > Date.now();
@@ -12,3 +15,8 @@ export const wasToOpenCovered = (): boolean => Number(localStorage.getItem(KEY))
 export function rememberCover(device: DeviceSettings): void {
   if (Number(localStorage.getItem(KEY)) !== coverEnd(device)) localStorage.setItem(KEY, String(coverEnd(device)));
 }
+
+/** Hidden tabs do not listen to storage, and would show their cards for a moment on coming to the front. */
+export const coverOpenTabs = (): void => otherPages().postMessage('cover');
+
+export const onCoverRequest = (listener: () => void): void => otherPages().addEventListener('message', listener);

@@ -64,6 +64,7 @@ test('open tabs show one game, and a stale one does not roll it back', async ({ 
   await waitForBoard(second, once);
   const twice = await playLine(second, once, ['deal']);
   await first.bringToFront();
+  await waitForBoard(first, twice);
   await first.click('[data-stock]');
   await waitForBoard(first, play(twice, 'deal'));
   await second.bringToFront();

@@ -120,8 +120,7 @@ test('"cover for an hour" in the popup covers new and open tabs', async ({ app }
   const page = await app.openTab();
   await press(await app.openPopup(), 'Cover for an hour');
   await expectOpensCovered(app);
-  await page.bringToFront();
-  await page.waitForSelector('#cover-screen');
+  await eventually(() => page.evaluate(() => [document.hidden, document.title])).toEqual([true, 'New Tab']);
 });
 
 test('each setting changes the page, and the next tab opens with it', async ({ app }) => {

@@ -1,12 +1,4 @@
-import { computed } from '@preact/signals-core';
-import { modeKey } from '../../game/mode.ts';
-import { game } from '../table/state.ts';
-
-/** Changes with any move, undo or new game, but not with the clock. */
-const standing = computed(() => {
-  const now = game.value;
-  return now && `${modeKey(now)} ${now.deal} ${now.cursor} ${now.moves}`;
-});
+import { standing } from '../table/state.ts';
 
 /** Aborts when the game moves on, since an answer would then be about another position. */
 export function whileThisPosition(): AbortController {

@@ -1,10 +1,13 @@
 import { platform } from '#platform';
 import { Statistics } from '../../ui/stats/statistics.tsx';
+import { openDeal } from '../table/new-game.ts';
+import { readDeal } from '../table/open-link.ts';
 import { closeDialog, openDialog } from './dialog.tsx';
 
 function follow(fragment: string): void {
   closeDialog();
-  location.replace(fragment);
+  const { value } = readDeal(fragment);
+  if (value) void openDeal(value);
 }
 
 export const openStatistics = (): void =>

@@ -10,7 +10,7 @@ import { runLength } from '../../engine/runs.ts';
 import { movesFor, targetsFor } from '../../game/best-target.ts';
 import type { Game } from '../../game/game.ts';
 import { momentOf } from '../../game/timeline.ts';
-import { makeMoves } from './commands.ts';
+import { makeMoves, playerEvents } from './commands.ts';
 import { notify, say } from './messages.ts';
 import { catchUp, flightMs } from './pace.ts';
 import { board } from '../paint/stage.ts';
@@ -34,6 +34,7 @@ function teachRunRule(more: string): boolean {
   if (table.peek()!.device.knowsRunRule) return false;
   store.changeDevice({ knowsRunRule: true });
   notify('lesson', { text: `${RUN_RULE} ${more}`, actions: { 'Got it': () => notify('lesson') } });
+  playerEvents.addEventListener('move', () => notify('lesson'), { once: true });
   return true;
 }
 

@@ -18,6 +18,13 @@ const TROUBLES: Record<Trouble, string> = {
 export const announceDeadEnd = (text: string): void =>
   notify('outlook', { text, actions: { Undo: () => change(undo), 'New game': newGame } });
 
+function lookAhead(): void {
+  const now = game.peek();
+  if (now?.kind === 'quick') void import('../table/quick-deals.ts').then(({ prepareQuick }) => prepareQuick(now.suits));
+  if (moment.peek()?.position.stock.length === 0)
+    void import('../assist/outlook.ts').then(({ checkOutlook }) => checkOutlook());
+}
+
 export function watchNews(): void {
   effect(() => {
     const dismiss = () => (trouble.value = undefined);
@@ -53,10 +60,7 @@ export function watchNews(): void {
     });
   });
 
-  playerEvents.addEventListener('move', () => {
-    const { kind, suits } = game.peek()!;
-    if (kind === 'quick') void import('../table/quick-deals.ts').then(({ prepareQuick }) => prepareQuick(suits));
-    if (moment.peek()!.position.stock.length > 0) return;
-    void import('../assist/outlook.ts').then(({ checkOutlook }) => checkOutlook());
-  });
+  playerEvents.addEventListener('move', lookAhead);
+  // A player who comes back gets the same offers, but only once they act.
+  addEventListener('pointerdown', lookAhead, { once: true });
 }

@@ -3,7 +3,7 @@ import { labelBoard } from '../../board/words.ts';
 import { isWon } from '../../engine/rules.ts';
 import { lastCards } from '../../game/landmarks.ts';
 import { modeKey } from '../../game/mode.ts';
-import { opensCovered, rememberCover } from '../../ui/cover-hint.ts';
+import { onCoverRequest, opensCovered, rememberCover } from '../../ui/cover-hint.ts';
 import { dealIfNeeded, isSpent } from './arrival.ts';
 import { setCovered } from '../paint/cover.ts';
 import { rememberScene } from '../paint/scene.ts';
@@ -48,15 +48,9 @@ function show(): void {
 }
 
 function followCoverSetting(): void {
-  const device = computed(() => table.value!.device);
-  let until = device.peek().coveredUntil;
-  setCovered(opensCovered(device.peek()));
-  effect(() => {
-    rememberCover(device.value);
-    // "Cover for an hour" reaches open tabs too.
-    if (device.value.coveredUntil > until) setCovered(true);
-    until = device.value.coveredUntil;
-  });
+  setCovered(opensCovered(table.peek()!.device));
+  computed(() => table.value!.device).subscribe(rememberCover);
+  onCoverRequest(() => setCovered(true));
 }
 
 async function start(): Promise<void> {

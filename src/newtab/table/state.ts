@@ -39,8 +39,14 @@ export const store = openTable(
   likelyMode(),
 );
 
+/** Changes with any move, undo or new game, but not with the clock or a mark. */
+export const standing = computed(() => {
+  const now = game.value;
+  return now && [now.kind, now.suits, now.deal, (now.cut ?? now.puzzle)?.position, now.cursor, now.moves].join();
+});
+
 /** What the board shows. */
-export const moment = computed(() => game.value && momentOf(game.value, laggingCursor.value));
+export const moment = computed(() => (standing.value ? momentOf(game.peek()!, laggingCursor.value) : undefined));
 
 export function titleOf({ kind, deal, day, practice }: Game): string {
   const name = day === undefined ? `${kind === 'quick' ? 'Quick ' : ''}#${deal}` : isoDay(day);
