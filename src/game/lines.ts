@@ -61,7 +61,9 @@ export function linesInSight(lines: readonly Line[], author: string): Line[] {
   const ranked = lines.toSorted((a, b) => (b.version[author] ?? 0) - (a.version[author] ?? 0));
   const playable = ranked.filter(({ game }) => isInProgress(game));
   const own = ranked.find((line) => line.by === author && (line.game.started || line.besideRivals));
-  const first = own ?? playable[0] ?? ranked[0];
+  // Today's daily may be dealt here just before the news that it was finished elsewhere.
+  const finished = ranked.find(({ game }) => game.result && game.deal === ranked[0]!.game.deal);
+  const first = own ?? playable[0] ?? finished ?? ranked[0];
   return (first ? [first, ...playable] : []).filter(
     (line, index, all) => all.findIndex((other) => isSamePlay(other.game, line.game)) === index,
   );

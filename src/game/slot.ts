@@ -1,5 +1,5 @@
 import { dayOf, type Day } from './day.ts';
-import { isLostIfReplaced, newGame, type Game, type Setup } from './game.ts';
+import { isLostIfReplaced, type Game } from './game.ts';
 import { isOffered, isSamePlay, linesInSight, mergeLines, versionAfter, type Line } from './lines.ts';
 import { modeKey, MODES, type Mode } from './mode.ts';
 import { higher } from './order.ts';
@@ -112,8 +112,7 @@ export function withDeal(slot: Slot, game: Game, now: number, wasAskedFor = true
 }
 
 /** A deal that the player did not ask for. It replaces only a finished game or an untouched daily of another date. */
-export function withOffer(slot: Slot, setup: Setup, now: number): Slot {
-  const game = newGame(setup);
+export function withOffer(slot: Slot, game: Game, now: number): Slot {
   const current = inSight(slot)[0]?.game;
   if (!current) return { ...slot, lines: [{ game, version: {}, by: slot.author, at: now }] };
   return current.result || (!current.started && current.day !== game.day) ? withDeal(slot, game, now, false) : slot;

@@ -1,5 +1,5 @@
 import { settingsOf, withChoices, type Choices } from '../game/choices.ts';
-import { newGame } from '../game/game.ts';
+import { newGame, type Setup } from '../game/game.ts';
 import { DEFAULT_MODE, modeKey, type Mode } from '../game/mode.ts';
 import { isSame } from '../game/order.ts';
 import { DEFAULT_DEVICE_SETTINGS } from '../game/settings.ts';
@@ -112,6 +112,12 @@ export function openTable(host: Host, listener: TableListener, likelyMode = DEFA
     write(slotKeys(of)[0], versioned(slot));
   }
 
+  const dealt = (setup: Setup) =>
+    loadProfileStore()
+      .then(({ willBePractice }) => willBePractice(host, setup, slotOf(setup)))
+      .catch(() => false)
+      .then((practice) => ({ ...newGame(setup), practice }));
+
   function switchTo(next: Mode) {
     mode = { kind: next.kind, suits: next.suits };
     write('mode', modeKey(mode));
@@ -137,20 +143,19 @@ export function openTable(host: Host, listener: TableListener, likelyMode = DEFA
     start: (setup) =>
       inTurn(async () => {
         await load(setup);
-        const practice = await loadProfileStore()
-          .then(({ willBePractice }) => willBePractice(host, setup, slotOf(setup)))
-          .catch(() => false);
-        commit(setup, withDeal(slotOf(setup), { ...newGame(setup), practice }, Date.now()));
+        const game = await dealt(setup);
+        commit(setup, withDeal(slotOf(setup), game, Date.now()));
         switchTo(setup);
       }),
     offer: (setup) =>
       inTurn(async () => {
         await load(setup);
+        // Any other deal is drawn at random, and is not worth loading the ledger for.
+        const game = setup.kind === 'daily' ? await dealt(setup) : newGame(setup);
         const slot = slotOf(setup);
-        const dealt = withOffer(slot, setup, Date.now());
-        if (dealt === slot) return show(false);
-        commit(setup, dealt);
-        // Nothing here is worth loading the merge for.
+        const next = withOffer(slot, game, Date.now());
+        if (next === slot) return show(false);
+        commit(setup, next);
         unmerged.delete(setup);
         show(true);
       }),

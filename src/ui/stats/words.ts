@@ -11,7 +11,7 @@ const formats = new Map<string, Intl.DateTimeFormat>();
 export function dayText(day: Day, options: Intl.DateTimeFormatOptions): string {
   const key = JSON.stringify(options);
   if (!formats.has(key)) formats.set(key, new Intl.DateTimeFormat('en-GB', { ...options, timeZone: 'UTC' }));
-  return formats.get(key)!.format(dateOf(day));
+  return formats.get(key)!.format(dateOf(day)).replace(' ', '\u00a0');
 }
 
 export function ago(time: number): string {

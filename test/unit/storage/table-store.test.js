@@ -68,6 +68,8 @@ describe('saving', () => {
     expect(await offered(8)).toBe(7);
     await tab.play(won);
     expect([await offered(8), await offered(1008), await offered(9)]).toEqual([8, 8, 9]);
+    await offered(7);
+    expect(tab.game.practice).toBe(true);
   });
 });
 

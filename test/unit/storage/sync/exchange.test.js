@@ -66,6 +66,15 @@ describe('games', () => {
     expect(devices[0].sync.writes()).toHaveLength(before);
   });
 
+  test('a daily that was just dealt gives way to the same daily won elsewhere', async () => {
+    const { tabs, sync } = await newAccount(2);
+    const daily = { kind: 'daily', suits: 1 };
+    await tabs[0].win(7, daily);
+    await tabs[1].start(7, daily);
+    await sync();
+    expect(tabs[1].game.result).toBe('won');
+  });
+
   test('a fork keeps both lines through more play, and choosing ends it everywhere with no loss', async () => {
     const { devices, tabs, sync } = await sharedGame();
     await tabs[0].play((game) => stepped(game, 2));
