@@ -1,5 +1,5 @@
-/** JSON with sorted keys. Browsers reorder the keys of what they store, so equal values need this to look equal. */
-export const canonical = (value: unknown): string =>
+/** JSON with sorted keys. Browsers reorder the keys of what they store. */
+const canonical = (value: unknown): string =>
   JSON.stringify(value, (_, part: unknown) =>
     isRecord(part) ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1))) : part,
   );
@@ -7,7 +7,15 @@ export const canonical = (value: unknown): string =>
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-export const isSame = (a: unknown, b: unknown): boolean => a === b || canonical(a) === canonical(b);
+/** Whether two JSON values are equal. */
+export function isSame(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (Array.isArray(a)) return Array.isArray(b) && a.length === b.length && a.every((part, at) => isSame(part, b[at]));
+  if (!isRecord(a) || !isRecord(b)) return false;
+  for (const key in a) if (!isSame(a[key], b[key])) return false;
+  for (const key in b) if (b[key] !== undefined && a[key] === undefined) return false;
+  return true;
+}
 
 /** The value with the higher ranks, the first rank counting most. Ties fall the same way on every device. */
 export function higher<T>(a: T, b: T, ranksOf: (value: T) => readonly number[]): T {
@@ -15,7 +23,7 @@ export function higher<T>(a: T, b: T, ranksOf: (value: T) => readonly number[]):
   const lead = ranksOf(a)
     .map((rank, index) => rank - others[index]!)
     .find(Boolean);
-  return (lead ? lead > 0 : canonical(a) >= canonical(b)) ? a : b;
+  return (lead ? lead > 0 : isSame(a, b) || canonical(a) > canonical(b)) ? a : b;
 }
 
 export type Keyed<T> = Readonly<Record<string, T>>;

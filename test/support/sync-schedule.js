@@ -1,5 +1,5 @@
 // One seeded story of several devices, checked against a plain account of what the player did.
-import { expect, vi } from 'vitest';
+import { deepStrictEqual, ok } from 'node:assert';
 import { isInProgress, isLostIfReplaced } from '../../src/game/game.ts';
 import { modeKey } from '../../src/game/mode.ts';
 import { undo } from '../../src/game/play.ts';
@@ -30,11 +30,13 @@ function expectedFigures(results, mode) {
   return { totals, streaks: { streak: streaks.at(-1), bestStreak: Math.max(...streaks) } };
 }
 
-/** Needs a fake `Date`. `history` is a stored ledger that one device starts with, and that has none of these modes. */
+/** Takes over `Math.random` and `Date.now`. `history` is a stored ledger that one device starts with, and that has none of these modes. */
 export async function runSchedule(seed, history) {
   const random = seededRandom(Math.imul(seed, 2_654_435_761));
   const pick = (choices) => choices[Math.floor(random() * choices.length)];
-  vi.spyOn(Math, 'random').mockImplementation(random);
+  Math.random = random;
+  let now = 0;
+  Date.now = () => now;
   const { cloud, devices, tabs } = await newAccount(pick([2, 3, 4]));
   if (history) await devices[0].local.set({ results: history });
   const hasWrongClocks = random() < 0.4;
@@ -51,7 +53,7 @@ export async function runSchedule(seed, history) {
   function setClock(device) {
     time += 120_000;
     if (hasWrongClocks && (device.skew === undefined || random() < 0.05)) device.skew = (random() - 0.5) * 20 * YEAR_MS;
-    vi.setSystemTime(time + Math.round(device.skew ?? 0));
+    now = time + Math.round(device.skew ?? 0);
   }
 
   function finish(game, isWin) {
@@ -128,21 +130,20 @@ export async function runSchedule(seed, history) {
     choices,
     lines: lines.filter(({ game }) => isInProgress(game)),
   });
-  for (const profile of profiles.slice(1)) expect(shared(profile)).toEqual(shared(profiles[0]));
+  for (const profile of profiles.slice(1)) deepStrictEqual(shared(profile), shared(profiles[0]));
 
   for (const mode of MODES_PLAYED) {
     const { totals, streaks } = expectedFigures(results, mode);
     const figures = await devices[0].figures(mode);
-    if (wasReset) expect(figures.played).toBeLessThanOrEqual(totals.played);
-    else expect(figures).toMatchObject(hasWrongClocks ? totals : { ...totals, ...streaks });
+    if (wasReset) ok(figures.played <= totals.played, 'A result was doubled.');
+    else deepStrictEqual(figures, { ...figures, ...totals, ...(!hasWrongClocks && streaks) });
     const resumable = [...made].filter(([key, game]) => !leftBehind.has(key) && modeKey(game) === modeKey(mode));
     for (const tab of tabs) {
       await tab.store.chooseMode(mode);
       const inSight = [tab.game ?? [], tab.rivals].flat().map(playKey);
-      expect(inSight).toEqual(expect.arrayContaining(resumable.map(([key]) => key)));
-      expect(tab.troubles).toEqual([]);
+      for (const [key] of resumable) ok(inSight.includes(key), `The line ${key} was lost.`);
+      deepStrictEqual(tab.troubles, []);
     }
   }
-  vi.restoreAllMocks();
   return results.size;
 }
