@@ -5,7 +5,7 @@ import { replayTo } from '../game/timeline.ts';
 import type { Host } from '../storage/host.ts';
 import type { Overview } from '../storage/overview.ts';
 import { suitShape } from '../ui/art/suits.ts';
-import { opensCovered, rememberCover } from '../ui/cover-hint.ts';
+import { coverOpenTabs, opensCovered, rememberCover } from '../ui/cover-hint.ts';
 import { MiniBoard } from '../ui/mini-board.tsx';
 import { modeName } from '../ui/stats/words.ts';
 
@@ -29,6 +29,7 @@ export function CurrentGame({ host, overview, onOpen }: Props) {
 
   function toggleCover() {
     const changed = { ...device, coveredUntil: isCoveredForNow ? 0 : Date.now() + HOUR_MS };
+    if (!isCoveredForNow) coverOpenTabs();
     // If the write fails, the button stays as it was.
     host.local.set({ device: changed }).then(
       () => rememberCover(changed),

@@ -31,7 +31,7 @@ export async function exportBackup(host: Host): Promise<File> {
 }
 
 /** An error completes a sentence that starts with the file's name. */
-export function parseBackup(text: string): Parsed<Profile> {
+function parseBackup(text: string): Parsed<Profile> {
   const foreign = { error: 'is not a Spider Tab backup' };
   if (text.trim() === '') return { error: 'is empty' };
   try {

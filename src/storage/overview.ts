@@ -26,17 +26,9 @@ export interface Overview {
   readonly repairedAt: number;
 }
 
-export const OVERVIEW_KEYS = [
-  LEDGER_KEY,
-  REPAIR_KEY,
-  STATUS_KEY,
-  'mode',
-  'settings',
-  'device',
-  ...MODES.flatMap(slotKeys),
-];
+const OVERVIEW_KEYS = [LEDGER_KEY, REPAIR_KEY, STATUS_KEY, 'mode', 'settings', 'device', ...MODES.flatMap(slotKeys)];
 
-export function overviewOf(items: Items): Overview {
+function overviewOf(items: Items): Overview {
   const mode = readMode(items);
   const slots = MODES.map((each) => {
     const [first, second] = storedSlots(items, each);

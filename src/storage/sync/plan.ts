@@ -9,7 +9,7 @@ import { versioned } from '../save-format.ts';
 import { ITEM_QUOTA, ledgerRecords, lineRecord, sizeOf, TOTAL_QUOTA, totalSize, type Records } from './records.ts';
 
 /** How many moves of a game are synced: the first of these at which everything fits. */
-export const HISTORY_LIMITS = [3500, 1000, 100, 0];
+const HISTORY_LIMITS = [3500, 1000, 100, 0];
 /** Three for each mode. Older forks that nobody settles stay on the devices that have seen them. */
 const MOST_LINES = 27;
 

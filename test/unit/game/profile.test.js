@@ -48,7 +48,7 @@ const profile = fc
     return mergeProfiles({ lines: [], ledger, choices: {} }, { lines, ledger: { ...ledger, past }, choices });
   });
 
-const versionText = ({ version }) => Object.entries(version).sort().join();
+const versionText = ({ version }) => JSON.stringify(version, Object.keys(version).sort());
 const plain = ({ lines, ...rest }) => ({
   ...rest,
   lines: Object.fromEntries(lines.map((each) => [versionText(each), each])),
