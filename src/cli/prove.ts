@@ -35,7 +35,7 @@ for (let pass = 0; pass < passes; pass++) {
       progress[suits] = proveSome(suits, progress[suits], width, () => performance.now() > deadline);
       save(PROGRESS_FILE, progress);
       const left = unprovedIn(progress[suits]).length;
-      console.log(`${suits} suits, pass ${pass + 1}, width ${widthOfPass(pass, width)}: ${left} unproved`);
+      console.log(`${suits} suits, pass ${pass + 1}, width ${widthOfPass(suits, pass, width)}: ${left} unproved`);
     }
   }
 }

@@ -20,12 +20,13 @@ export const freshProgress = (lastDeal: number): Progress => ({
 export const unprovedIn = ({ failed, waiting }: Progress): number[] => [...failed, ...waiting];
 
 /** Each pass doubles the beam up to `mostWidth`, and varies the weights. */
-export const widthOfPass = (pass: number, mostWidth: number): number => Math.min(mostWidth, 16 * 2 ** pass);
+export const widthOfPass = (suits: SuitCount, pass: number, mostWidth: number): number =>
+  Math.min(mostWidth, 4 * suits * 2 ** pass);
 
 /** Tries the waiting deals until `isOver`, and at least one. A deal is proved once the engine has replayed its win. */
 export function proveSome(suits: SuitCount, progress: Progress, mostWidth: number, isOver: () => boolean): Progress {
   const { pass, waiting } = progress;
-  const beam = new Beam(widthOfPass(pass, mostWidth));
+  const beam = new Beam(widthOfPass(suits, pass, mostWidth));
   const weights = weightsForAttempt(pass);
   const failed = [...progress.failed];
   for (const [index, number] of waiting.entries()) {

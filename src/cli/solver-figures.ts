@@ -38,7 +38,7 @@ export interface Trial extends SolveOptions {
   readonly start: keyof typeof STARTS;
 }
 
-function quantile(values: readonly number[], share: number): number {
+export function quantile(values: readonly number[], share: number): number {
   const value = values.toSorted((a, b) => a - b)[Math.floor(values.length * share)] ?? NaN;
   return Math.round(value * 10) / 10;
 }
