@@ -1,35 +1,30 @@
 import type { SuitCount } from '../engine/cards.ts';
 import { deal } from '../engine/deal.ts';
 import type { Position } from '../engine/position.ts';
-import { legalMoves, play } from '../engine/rules.ts';
-import { greedyGame } from '../solver/search/greedy.ts';
-import { scramble } from '../solver/packed/hash.ts';
+import { replay } from '../engine/rules.ts';
+import { WeakPlayer } from '../solver/search/weak-player.ts';
 import { solve, type SolveOptions } from '../solver/solve.ts';
 
-const RANDOM_MOVES_A_DEAL = 15;
+const SLIPS_A_DEAL = 15;
 
-/** Every position of a game of random legal moves. */
-function randomGame(start: Position, seed: number): Position[] {
-  const game = [start];
-  for (let turn = 1; turn < 6 * RANDOM_MOVES_A_DEAL; turn++) {
-    const moves = legalMoves(game.at(-1)!);
-    if (moves.length === 0) break;
-    const mustDeal = turn % RANDOM_MOVES_A_DEAL === 0 && moves.includes('deal');
-    const shifts = moves.filter((move) => move !== 'deal');
-    game.push(
-      play(game.at(-1)!, (!mustDeal && shifts[(scramble(seed * 128 + turn) >>> 0) % shifts.length]) || 'deal')!,
-    );
-  }
-  return game;
-}
+/** The position at a random point of a game that `playOut` plays. */
+const midGame = (playOut: (player: WeakPlayer) => void) => (start: Position, seed: number) => {
+  const player = new WeakPlayer(start, seed);
+  playOut(player);
+  const { line } = player;
+  return replay(start, line.slice(0, player.roll(line.length)))!;
+};
 
-const anyOf = (game: readonly Position[], seed: number) => game[(scramble(seed) >>> 0) % game.length]!;
-
-/** Ways to get a position from a deal: as dealt, or from some point in a game of weak play. */
+/** Ways to get a position from a deal: as dealt, or from the middle of weak play. */
 export const STARTS = {
   deal: (start: Position) => start,
-  greedy: (start: Position, seed: number) => anyOf(greedyGame(start, seed), seed),
-  random: (start: Position, seed: number) => anyOf(randomGame(start, seed), seed),
+  greedy: midGame((player) => player.playGreedily()),
+  random: midGame((player) => {
+    for (let stage = 0; stage < 6; stage++) {
+      player.slip(SLIPS_A_DEAL);
+      player.deal();
+    }
+  }),
 };
 
 export interface Trial extends SolveOptions {

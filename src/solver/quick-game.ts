@@ -1,12 +1,10 @@
 import type { SuitCount } from '../engine/cards.ts';
 import { deal } from '../engine/deal.ts';
-import { hiddenCount, type Move, type Position } from '../engine/position.ts';
-import { isWon, legalMoves, play, replay } from '../engine/rules.ts';
-import { scramble } from './packed/hash.ts';
+import { COLUMN_COUNT, hiddenCount, type Position } from '../engine/position.ts';
+import { replay } from '../engine/rules.ts';
 import { Beam } from './search/beam.ts';
-import { greedyGame } from './search/greedy.ts';
-import { stageStarts } from './search/shorten.ts';
-import { TUNED } from './search/weights.ts';
+import { WeakPlayer } from './search/weak-player.ts';
+import { mapWeights, TUNED } from './search/weights.ts';
 import { wins } from './search/wins.ts';
 
 export interface QuickGame {
@@ -15,49 +13,44 @@ export interface QuickGame {
   readonly par: number;
 }
 
-const LEAST_PAR = 16;
-const MOST_PAR = 32;
-/** How many moves from the end the search for a puzzle starts. */
-const NEAREST = 14;
-const FARTHEST = 30;
+const LEAST_PAR = 15;
+const MOST_PAR = 24;
+/** So at most 52 cards are in play. */
+const LEAST_RUNS_DONE = 4;
 const MOST_HIDDEN = 6;
-const MOST_SLIPS = 8;
-const GREEDY_PLAYERS = 6;
-const CANDIDATES = 120;
-const DRAFT_WIDTH = 40;
-const PAR_WIDTH = 1500;
+const MOST_SLIPS = 10;
+const GREEDY_GAMES = 8;
+const SPOILING_ATTEMPTS = 1500;
+const MOST_DRAFTS = 60;
+const OPENING_WIDTH_A_SUIT = 24;
+const DRAFT_WIDTH = 24;
+const PAR_WIDTH = 1000;
 
-const pick = <T>(options: readonly T[], seed: number) => options[(scramble(seed) >>> 0) % options.length];
+/** Weights that finish runs as early as they can. */
+const EAGER = mapWeights(TUNED.fast, (value, name) => (name === 'runOnTable' ? 200 : name === 'patience' ? 20 : value));
 
-/** Positions with no stock, near the end of winning lines of the deal. */
-function latePositions(start: Position, beam: Beam): Position[] {
-  const line = beam.search(start, TUNED.fast) ?? beam.search(start, TUNED.short) ?? [];
-  const deals = stageStarts(line).slice(1);
-  // Good play may leave almost nothing to do after the last deal. Dealing the last rows in a rush leaves more.
-  return deals.reverse().flatMap((end, rushed) => {
-    const dealt = replay(start, [...line.slice(0, end), ...Array.from({ length: rushed }, (): Move => 'deal')]);
-    const positions = dealt ? [dealt] : [];
-    for (const move of (dealt && beam.search(dealt, TUNED.short)) ?? []) positions.push(play(positions.at(-1)!, move)!);
-    return positions.slice(-FARTHEST, -NEAREST).filter((position) => hiddenCount(position) <= MOST_HIDDEN);
-  });
+/** Tables that strong play reaches just before each deal, once enough runs are done. */
+function smallTables(start: Position): Position[] {
+  const line = new Beam(OPENING_WIDTH_A_SUIT * start.suits).search(start, EAGER) ?? [];
+  return line
+    .flatMap((move, index) => (move === 'deal' ? [replay(start, line.slice(0, index))!] : []))
+    .filter(({ done }) => done.length >= LEAST_RUNS_DONE);
 }
 
-/** Careless moves that use up the empty columns, since with room to spare any plan wins. */
-function afterSlips(start: Position, seed: number): Position {
-  let position = start;
-  for (let slip = 0; slip < MOST_SLIPS; slip++) {
-    const { columns } = position;
-    const moves = legalMoves(position);
-    const intoGaps = moves.filter((move) => move !== 'deal' && columns[move[1]]!.up.length === 0);
-    if (intoGaps.length === 0 && slip >= seed % 4) break;
-    const move = pick(intoGaps.length > 0 ? intoGaps : moves, seed * MOST_SLIPS + slip);
-    if (move) position = play(position, move)!;
+/** Positions that greedy play loses, made by dealing out the stock on top of careless moves. */
+function* spoiled(table: Position, seed: number): Generator<Position> {
+  const player = new WeakPlayer(table, seed);
+  for (let attempt = 0; attempt < SPOILING_ATTEMPTS; attempt++) {
+    player.restart();
+    for (let rows = table.stock.length / COLUMN_COUNT; rows > 0; rows--) {
+      player.slip(player.roll(MOST_SLIPS));
+      player.deal();
+      player.playGreedily(player.roll(MOST_SLIPS));
+    }
+    player.slip(player.roll(MOST_SLIPS));
+    if (!player.canWinGreedily(GREEDY_GAMES)) yield replay(table, player.line)!;
   }
-  return position;
 }
-
-const beatsGreedyPlay = (position: Position) =>
-  Array.from({ length: GREEDY_PLAYERS }).every((_, seed) => !isWon(greedyGame(position, seed).at(-1)!));
 
 /** The player cannot see the face-down cards, so the win must not hang on where each one lies. */
 function isFair(position: Position, beam: Beam): boolean {
@@ -69,8 +62,18 @@ function isFair(position: Position, beam: Beam): boolean {
   });
 }
 
-const isParInRange = (line: readonly Move[] | undefined): line is Move[] =>
-  line !== undefined && line.length >= LEAST_PAR && line.length <= MOST_PAR;
+function puzzleFrom(start: Position, beam: Beam): QuickGame | undefined {
+  const ending = beam.search(start, TUNED.short) ?? [];
+  if (ending.length < LEAST_PAR) return undefined;
+  // A long ending is joined part of the way through.
+  const position = replay(start, ending.slice(0, -MOST_PAR))!;
+  const draft = ending.slice(-MOST_PAR);
+  const needsNoPlan = new WeakPlayer(position, 0).canWinGreedily(GREEDY_GAMES);
+  if (needsNoPlan || hiddenCount(position) > MOST_HIDDEN || !isFair(position, beam)) return undefined;
+  const polished = new Beam(PAR_WIDTH).search(position, TUNED.short) ?? draft;
+  const line = polished.length < draft.length ? polished : draft;
+  return line.length >= LEAST_PAR && wins(position, line) ? { position, par: line.length } : undefined;
+}
 
 /**
  * A two-minute puzzle from late in a deal: winnable, but not without a plan. Some deals give none.
@@ -78,15 +81,13 @@ const isParInRange = (line: readonly Move[] | undefined): line is Move[] =>
  */
 export function makeQuickGame(suits: SuitCount, number: number): QuickGame | undefined {
   const beam = new Beam(DRAFT_WIDTH);
-  const late = latePositions(deal(suits, number), beam);
-  for (let candidate = 0; candidate < CANDIDATES && late.length > 0; candidate++) {
-    const seed = (number % 2 ** 20) * CANDIDATES + candidate;
-    const position = afterSlips(pick(late, seed)!, seed);
-    const draft = beam.search(position, TUNED.short);
-    if (!isParInRange(draft) || !beatsGreedyPlay(position) || !isFair(position, beam)) continue;
-    const polished = new Beam(PAR_WIDTH).search(position, TUNED.short) ?? draft;
-    const line = polished.length < draft.length ? polished : draft;
-    if (isParInRange(line) && wins(position, line)) return { position, par: line.length };
+  for (const table of smallTables(deal(suits, number)).reverse()) {
+    let drafts = 0;
+    for (const start of spoiled(table, number)) {
+      if (++drafts > MOST_DRAFTS) break;
+      const game = puzzleFrom(start, beam);
+      if (game) return game;
+    }
   }
   return undefined;
 }

@@ -9,19 +9,27 @@ export class SeenHashes {
     this.slots = new Int32Array(2 ** (32 - this.shift));
   }
 
+  has(hash: number): boolean {
+    const slot = this.slotOf(hash);
+    // Entries are odd, since zero marks a free slot.
+    return this.slots[slot] === (hash | 1) || this.slots[slot ^ 1] === (hash | 1);
+  }
+
   /** Adds a hash, and says whether it is new. */
   add(hash: number): boolean {
+    if (this.has(hash)) return false;
     const { slots } = this;
-    const slot = Math.imul(hash, 0x9e3779b1) >>> this.shift;
-    // Zero marks a free slot.
-    const entry = hash | 1;
-    if (slots[slot] === entry || slots[slot ^ 1] === entry) return false;
+    const slot = this.slotOf(hash);
     if (slots[slot] !== 0) slots[slot ^ 1] = slots[slot]!;
-    slots[slot] = entry;
+    slots[slot] = hash | 1;
     return true;
   }
 
   clear(): void {
     this.slots.fill(0);
+  }
+
+  private slotOf(hash: number): number {
+    return Math.imul(hash, 0x9e3779b1) >>> this.shift;
   }
 }

@@ -11,7 +11,7 @@ const PATIENCE = 5;
 const MOVE_WEIGHT_RISE = 0.2;
 
 /** How many moves of a line lead to each of its stages. */
-export const stageStarts = (line: readonly Move[]): number[] => [
+const stageStarts = (line: readonly Move[]): number[] => [
   0,
   ...line.flatMap((move, index) => (move === 'deal' ? [index + 1] : [])),
 ];
