@@ -24,6 +24,8 @@ export function openTable(host: Host, listener: TableListener, likelyMode = DEFA
   let device = DEFAULT_DEVICE_SETTINGS;
   let table: Table | undefined;
   let isHeld = false;
+  /** The stored mode changed during a drag. If the drag ends in a move, this page's mode stands. */
+  let isModeInDoubt = false;
   let isBehind = false;
   let isFailing = false;
   let hasPlayed = false;
@@ -91,6 +93,7 @@ export function openTable(host: Host, listener: TableListener, likelyMode = DEFA
     let wanted = mode;
     let items = await read(wanted);
     while (items && !isSame(readMode(items), wanted)) items = await read((wanted = readMode(items)));
+    isModeInDoubt = isHeld && !isSame(wanted, mode);
     if (isHeld && table) return;
     if (items) {
       mode = wanted;
@@ -139,6 +142,9 @@ export function openTable(host: Host, listener: TableListener, likelyMode = DEFA
       onceOpen(() => {
         hasPlayed = true;
         if (modeKey(game) === modeKey(mode)) commit(mode, withPlay(slotOf(mode), game, Date.now()));
+        if (isModeInDoubt) write('mode', modeKey(mode));
+        // A hidden page may be stale, and must not build a second move on this one.
+        if (!stopWatching) catchUpSoon();
       }),
     start: (setup) =>
       inTurn(async () => {

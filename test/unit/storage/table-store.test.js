@@ -99,6 +99,7 @@ describe('several tabs', () => {
     vi.setSystemTime(Date.now() + 1000);
     await stale.play((game) => stepped(game, 5));
     await stale.play((game) => ({ ...game, playedMs: 9000 }));
+    expect(stale.game.moves).toBe(moves);
     expect(await afterCrash(device).openTab()).toMatchObject({ game: { moves }, rivals: [] });
   });
 
@@ -110,6 +111,15 @@ describe('several tabs', () => {
     expect(dragging.game.cursor).toBe(1);
     await device.settle(dragging.store.hold(false));
     expect(dragging.game.cursor).toBe(2);
+  });
+
+  test('a drag that ends in a move keeps its mode', async () => {
+    const { device, tab } = await underWay();
+    tab.store.hold(true);
+    await device.settle(await device.local.set({ mode: '4' }));
+    tab.store.hold(false);
+    await tab.play(stepped);
+    expect(tab).toMatchObject({ mode: CLASSIC, game: { cursor: 2 } });
   });
 });
 
