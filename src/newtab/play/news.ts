@@ -5,8 +5,8 @@ import { undo } from '../../game/play.ts';
 import type { Trouble } from '../../storage/table.ts';
 import { change, playerEvents } from './commands.ts';
 import { notify } from './messages.ts';
-import { newGame } from '../table/new-game.ts';
-import { game, moment, table, trouble } from '../table/state.ts';
+import { newGame, prepareNextGame } from '../table/new-game.ts';
+import { moment, table, trouble } from '../table/state.ts';
 
 const TROUBLES: Record<Trouble, string> = {
   'set-aside': 'A saved game was damaged. It has been set aside, not deleted, and you can play on.',
@@ -19,8 +19,7 @@ export const announceDeadEnd = (text: string): void =>
   notify('outlook', { text, actions: { Undo: () => change(undo), 'New game': newGame } });
 
 function lookAhead(): void {
-  const now = game.peek();
-  if (now?.kind === 'quick') void import('../table/quick-deals.ts').then(({ prepareQuick }) => prepareQuick(now.suits));
+  prepareNextGame();
   if (moment.peek()?.position.stock.length === 0)
     void import('../assist/outlook.ts').then(({ checkOutlook }) => checkOutlook());
 }

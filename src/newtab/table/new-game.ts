@@ -1,10 +1,10 @@
 import { dayOf } from '../../game/day.ts';
 import { isInProgress, type Game, type Setup } from '../../game/game.ts';
-import type { Mode } from '../../game/mode.ts';
+import { modeKey, type Mode } from '../../game/mode.ts';
 import { DAILY_PICKED_KEY, dealIfNeeded } from './arrival.ts';
 import { pauseClock } from '../play/clock.ts';
 import { nextSetup } from './dealing.ts';
-import { speak } from '../play/messages.ts';
+import { say, speak } from '../play/messages.ts';
 import { game, isReturning, store, table } from './state.ts';
 
 const mayReplace = async (old: Game | undefined) =>
@@ -17,16 +17,24 @@ async function leaveGame(go: () => Promise<void>): Promise<void> {
   await go();
 }
 
+/** Called only once the player has acted, as it may start the solver. */
+export function prepareNextGame(): void {
+  const { kind, suits } = table.peek()!.mode;
+  if (kind === 'quick') void import('./quick-deals.ts').then(({ prepareQuick }) => prepareQuick(suits));
+}
+
 export async function chooseMode(change: Partial<Mode>): Promise<void> {
   await leaveGame(() => store.chooseMode({ ...table.peek()!.mode, ...change }));
   if (game.peek()) await dealIfNeeded();
 }
 
 export async function newGame(): Promise<void> {
-  const now = table.peek()!;
-  if (now.mode.kind === 'daily') return (await import('../dialogs/daily.tsx')).openDailies();
-  if (!(await mayReplace(now.game))) return;
-  const setup = await nextSetup(now);
+  const { mode } = table.peek()!;
+  if (mode.kind === 'daily') return (await import('../dialogs/daily.tsx')).openDailies();
+  // A Quick game can take a moment to make, and the player may have moved on by then.
+  const setup = await nextSetup(table.peek()!);
+  prepareNextGame();
+  if (modeKey(table.peek()!.mode) !== modeKey(mode) || !(await mayReplace(game.peek()))) return;
   await leaveGame(() => store.start(setup));
   speak('New game dealt.');
 }
@@ -35,13 +43,14 @@ const isSameDeal = (old: Game, setup: Setup) => old.deal === setup.deal && old.d
 
 /** Opens a chosen deal. `onAsk` is called if the player must first agree to give up another. */
 export async function openDeal(setup: Setup, onAsk?: () => void): Promise<void> {
+  const lacksPuzzle = setup.kind === 'quick' && !setup.puzzle;
+  const whole = lacksPuzzle ? await (await import('./quick-deals.ts')).quickSetupOf(setup) : setup;
   const old = await store.peek(setup);
-  const isResumed = old && !old.result && isSameDeal(old, setup);
-  if (!isResumed && old && isInProgress(old)) onAsk?.();
-  if (!isResumed && !(await mayReplace(old))) return;
   if (setup.kind === 'daily') localStorage.setItem(DAILY_PICKED_KEY, `${dayOf(new Date())}`);
-  if (isResumed) return leaveGame(() => store.chooseMode({ kind: setup.kind, suits: setup.suits }));
-  const whole =
-    setup.kind === 'quick' && !setup.puzzle ? await (await import('./quick-deals.ts')).quickSetupOf(setup) : setup;
-  if (whole) await leaveGame(() => store.start(whole));
+  if (old && !old.result && isSameDeal(old, setup)) {
+    return leaveGame(() => store.chooseMode({ kind: setup.kind, suits: setup.suits }));
+  }
+  if (!whole) return say(`Deal ${setup.deal} has no Quick game in it.`);
+  if (old && isInProgress(old)) onAsk?.();
+  if (await mayReplace(old)) await leaveGame(() => store.start(whole));
 }

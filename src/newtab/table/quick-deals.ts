@@ -6,7 +6,6 @@ import type { Setup } from '../../game/game.ts';
 import { preparedQuickKey } from './arrival.ts';
 import { withSolver } from '../assist/solver-client.ts';
 import { randomSeed } from './dealing.ts';
-import { say } from '../play/messages.ts';
 
 const preparing = new Map<SuitCount, Promise<void>>();
 
@@ -48,6 +47,5 @@ export async function takeQuickSetup(suits: SuitCount): Promise<Setup> {
 /** The Quick game of a chosen deal, if it has one. */
 export async function quickSetupOf({ suits, deal }: Setup): Promise<Setup | undefined> {
   const game = await withSolver((ask) => ask('makeQuickGame', suits, deal));
-  if (!game) say(`Deal ${deal} has no Quick game in it.`);
   return game && setupOf(deal, game);
 }
