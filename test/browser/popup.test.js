@@ -24,7 +24,8 @@ async function openView(app, name) {
 /** The page that a press in the popup opens. */
 async function pageOpenedBy(app, act) {
   const known = app.browser.targets();
-  await act();
+  // The popup closes itself, sometimes before the press has been acknowledged.
+  await act().catch((error) => expect(error.message).toMatch(/closed/i));
   const isNew = (target) => !known.includes(target) && target.url().includes('index.html');
   return (await app.browser.waitForTarget(isNew)).page();
 }
