@@ -3,7 +3,9 @@ import type { Move, View } from '../../engine/position.ts';
 import { Boards } from '../packed/boards.ts';
 import { unpackMove } from '../packed/moves.ts';
 import { Judge } from './judge.ts';
-import { bestOf, PlanSearch, type Effort } from './plan-search.ts';
+import { LOOK_AHEAD_BOARDS, LookAhead } from './look-ahead.ts';
+import { PlanSearch, type Effort } from './plan-search.ts';
+import { bestOf } from './plan.ts';
 import { playWithReasons, type Reason } from './reasons.ts';
 import { trainedWeights } from './trained-weights.ts';
 import { Unseen } from './unseen.ts';
@@ -16,21 +18,38 @@ export interface Advice {
   readonly reasons: Reason[];
 }
 
-const EFFORT: Effort = { tables: 2000, mostTables: 20_000, plans: 300 };
+const QUICK: Effort = { tables: 150, lateTables: 400, mostTables: 400, plans: 30 };
+const THOROUGH: Effort = { tables: 3000, lateTables: 12_000, mostTables: 20_000, plans: 400 };
+/** A value, about 99.6%, above which the quick search's shorter plans are good enough. */
+const SAFE = 5.5;
 const START = 0;
+const SEARCH = START + 1 + LOOK_AHEAD_BOARDS;
 
-const boards = new Boards(EFFORT.mostTables + 2);
-const search = new PlanSearch(boards, START + 1, EFFORT);
-const weights: Partial<Record<SuitCount, Float64Array>> = {};
+function makeWorkspace() {
+  const boards = new Boards(SEARCH + THOROUGH.mostTables + 1);
+  return {
+    boards,
+    weights: {} as Partial<Record<SuitCount, Float64Array>>,
+    quick: new PlanSearch(boards, SEARCH, QUICK),
+    thorough: new PlanSearch(boards, SEARCH, THOROUGH),
+    lookAhead: new LookAhead(boards, START + 1),
+  };
+}
+
+/** Made at the first question, since a worker may be started for another job. */
+let workspace: ReturnType<typeof makeWorkspace> | undefined;
 
 /**
- * What to do next, up to the next card that turns or the next deal; no moves if nothing useful is left.
+ * What to do next, up to the next card that turns or the next deal; no moves if nothing useful is found.
  * The same view always gets the same advice. Following it cannot loop: advice that shows no card lowers the disorder.
  */
 export function advise(view: View): Advice {
+  const { boards, weights, quick, thorough, lookAhead } = (workspace ??= makeWorkspace());
   boards.load(START, view);
   const judge = new Judge(boards, (weights[view.suits] ??= trainedWeights(view.suits)), new Unseen(view));
-  const plan = bestOf(search.findPlans(START, judge));
+  const obvious = bestOf(quick.findPlans(START, judge));
+  const search = obvious && obvious.value > SAFE ? quick : thorough;
+  const plan = search === quick ? obvious : lookAhead.choose(search.findPlans(START, judge), search, judge);
   const moves = plan ? search.movesOf(plan) : search.tidyingMoves();
   return { moves: moves.map(unpackMove), reasons: playWithReasons(boards, START, moves) };
 }

@@ -1,39 +1,35 @@
-// Disorder is a quick measure of a table: a price for what each card lies on, less a reward for long runs.
+// Disorder is a quick measure of a table: a price for what each card lies on, less the square of each run's length.
 // It steers the search, and it falls with any advice that neither turns a card nor deals.
+import { RUN_LENGTH } from '../../engine/cards.ts';
 import { NO_CARD, UNKNOWN, type Boards } from '../packed/boards.ts';
 import { countOf, sourceOf, targetOf, type PackedMove } from '../packed/moves.ts';
 
-export const P = {
-  OFF_SUIT: 140,
-  BREAK: 200,
-  HIDDEN: 240,
-  FLOOR: 280,
-  SQ: 1,
-  SET: 0,
-  KEEP: 0,
-  STRAY: 200,
-  STEP: 30,
-  LEN: 0.002,
-  DIS: 0.0003,
-};
+const OFF_SUIT_PRICE = 175;
+const BREAK_PRICE = 200;
+const HIDDEN_PRICE = 240;
+const FLOOR_PRICE = 320;
 
 function linkPrice(card: number, under: number): number {
   if (under === card + 1) return 0;
-  if (under === NO_CARD) return P.FLOOR;
-  if (under === UNKNOWN) return P.HIDDEN;
-  return (under & 15) === (card & 15) + 1 ? P.OFF_SUIT : P.BREAK;
+  if (under === NO_CARD) return FLOOR_PRICE;
+  if (under === UNKNOWN) return HIDDEN_PRICE;
+  return (under & 15) === (card & 15) + 1 ? OFF_SUIT_PRICE : BREAK_PRICE;
 }
 
-/** How much a shift adds to the disorder of a board. */
-export function disorderChange(boards: Boards, board: number, move: PackedMove): number {
-  const from = sourceOf(move);
+/** How much a shift adds to the disorder of a board. It lifts `card` off `under` and puts it on `target`. */
+export function disorderChange(
+  boards: Boards,
+  board: number,
+  move: PackedMove,
+  card: number,
+  under: number,
+  target: number,
+): number {
   const to = targetOf(move);
   const count = countOf(move);
-  const card = boards.top(board, from) + count - 1;
-  const target = boards.top(board, to);
-  const left = boards.run(board, from) - count;
+  const left = boards.run(board, sourceOf(move)) - count;
   const joined = target === card + 1 ? boards.run(board, to) : 0;
-  const change =
-    linkPrice(card, target) - linkPrice(card, boards.top(board, from, count)) + 2 * P.SQ * count * (left - joined);
-  return joined + count === 13 ? change - linkPrice(target + joined - 1, boards.top(board, to, joined)) : change;
+  const change = linkPrice(card, target) - linkPrice(card, under) + 2 * count * (left - joined);
+  // A finished run takes the price of its king away with it.
+  return joined + count === RUN_LENGTH ? change - linkPrice(card + joined, boards.top(board, to, joined)) : change;
 }

@@ -3,9 +3,12 @@ import { FEATURE_COUNT } from './features/layout.ts';
 import { describeMobility } from './features/mobility.ts';
 import { describeColumns, describeStage } from './features/shape.ts';
 import { describeSuits } from './features/suits.ts';
-import { addRow, outputOf, UNITS } from './network.ts';
+import { addFeatures, outputOf, UNITS } from './network.ts';
 import { Survey } from './survey.ts';
 import type { Unseen } from './unseen.ts';
+
+const changed = new Uint16Array(FEATURE_COUNT);
+const changes = new Float32Array(FEATURE_COUNT);
 
 /** Values boards on which a card has just turned unseen, or the stock is about to be dealt. */
 export class Judge {
@@ -35,10 +38,14 @@ export class Judge {
     this.output = survey.dealsLeft * 2 + (survey.turning < 0 ? 1 : 0);
 
     // Boards judged in a row are much alike, so only the differences are weighed.
+    let count = 0;
     for (let feature = 0; feature < FEATURE_COUNT; feature++) {
       const change = features[feature]! - previous[feature]!;
-      if (change !== 0) addRow(sums, 0, weights, feature * UNITS, change);
+      changed[count] = feature;
+      changes[count] = change;
+      count += Number(change !== 0);
     }
+    addFeatures(sums, weights, changed, changes, 0, count);
     return outputOf(weights, sums, this.output);
   }
 }

@@ -10,13 +10,45 @@ export const WEIGHT_COUNT = OUTPUT_BIASES + OUTPUTS;
 /** The slope of a unit below zero. */
 export const LEAK = 0.125;
 
-/** Adds a multiple of one row of `UNITS` numbers to another. */
-export function addRow(target: Float64Array, to: number, source: Float64Array, from: number, times: number): void {
-  for (let unit = 0; unit < UNITS; unit += 4) {
-    target[to + unit]! += times * source[from + unit]!;
-    target[to + unit + 1]! += times * source[from + unit + 1]!;
-    target[to + unit + 2]! += times * source[from + unit + 2]!;
-    target[to + unit + 3]! += times * source[from + unit + 3]!;
+/** Adds the rows of some listed features, times their amounts, to the units' sums. */
+export function addFeatures(
+  sums: Float64Array,
+  weights: Float64Array,
+  features: Uint16Array,
+  amounts: Float32Array,
+  start: number,
+  end: number,
+): void {
+  // Eight sums at a time stay in registers.
+  for (let unit = 0; unit < UNITS; unit += 8) {
+    let a = 0,
+      b = 0,
+      c = 0,
+      d = 0,
+      e = 0,
+      f = 0,
+      g = 0,
+      h = 0;
+    for (let i = start; i < end; i++) {
+      const row = features[i]! * UNITS + unit;
+      const amount = amounts[i]!;
+      a += amount * weights[row]!;
+      b += amount * weights[row + 1]!;
+      c += amount * weights[row + 2]!;
+      d += amount * weights[row + 3]!;
+      e += amount * weights[row + 4]!;
+      f += amount * weights[row + 5]!;
+      g += amount * weights[row + 6]!;
+      h += amount * weights[row + 7]!;
+    }
+    sums[unit]! += a;
+    sums[unit + 1]! += b;
+    sums[unit + 2]! += c;
+    sums[unit + 3]! += d;
+    sums[unit + 4]! += e;
+    sums[unit + 5]! += f;
+    sums[unit + 6]! += g;
+    sums[unit + 7]! += h;
   }
 }
 

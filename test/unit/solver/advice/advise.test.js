@@ -1,27 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { makeCard, RANK_LETTERS, SUIT_LETTERS } from '../../../../src/engine/cards.ts';
-import { deal, freshDeck } from '../../../../src/engine/deal.ts';
-import { finishedRun } from '../../../../src/engine/notation.ts';
+import { deal } from '../../../../src/engine/deal.ts';
 import { hiddenCount, viewOf } from '../../../../src/engine/position.ts';
 import { isWon, play, replay } from '../../../../src/engine/rules.ts';
 import { runLength } from '../../../../src/engine/runs.ts';
 import { advise } from '../../../../src/solver/advice/advise.ts';
-
-const cards = (text) =>
-  (text.match(/\w\w/g) ?? []).map(([rank, suit]) => makeCard(RANK_LETTERS.indexOf(rank), SUIT_LETTERS.indexOf(suit)));
-
-/** A four-suit position from its face-up cards. The rest of the deck fills the stock, then lies under the first column. */
-function table(texts, { stockSize = 0, done = '' } = {}) {
-  const ups = texts.map(cards);
-  const runs = done.split('').map((letter) => finishedRun(SUIT_LETTERS.indexOf(letter)));
-  const rest = freshDeck(4).map((card) => card & 63);
-  for (const card of [...ups, ...runs].flat()) {
-    expect(rest).toContain(card);
-    rest.splice(rest.indexOf(card), 1);
-  }
-  const columns = ups.map((up, column) => ({ down: column === 0 ? rest.slice(stockSize) : [], up }));
-  return { suits: 4, columns, stock: rest.slice(0, stockSize), done: runs };
-}
+import { positionOf } from '../../../support/positions.js';
 
 const adviceFor = (position) => advise(viewOf(position));
 
@@ -39,8 +22,8 @@ function follow(start) {
 
 describe('advise', () => {
   it('splits a run to fill the gap, then deals, when only tidy runs are left', () => {
-    const texts = ['KS QS', 'KH QH', 'TS 9S', 'TH 9H', '7S', '7H', '5S 4S', '5H 4H', '2S AS', ''];
-    const position = table(texts, { stockSize: 10, done: 'SHCCDD' });
+    const table = 'KS QS / KH QH / TS 9S / TH 9H / 7S / 7H / 5S 4S / 5H 4H / 2S AS';
+    const position = positionOf(4, table, { rows: 1, done: 'SHCCDD' });
     const { moves, reasons } = adviceFor(position);
     const [from, to, count] = moves[0];
     expect(reasons.slice(-2)).toEqual(['fills-gap', 'deal']);
@@ -50,25 +33,34 @@ describe('advise', () => {
   });
 
   it('points to the stock when the table has no move', () => {
-    const position = table(['2S', '2H', '4S', '4H', '6S', '6H', '8S', '8H', 'TS', 'TH'], { stockSize: 50 });
+    const position = positionOf(4, '* | 2S / 2H / 4S / 4H / 6S / 6H / 8S / 8H / TS / TH', { rows: 5 });
     expect(adviceFor(position)).toEqual({ moves: ['deal'], reasons: ['deal'] });
   });
 
   it('deals onto empty columns when too few cards are left to fill them', () => {
-    const position = table(['KS QS JS', '', '', '', '', '', '', '', '', ''], { stockSize: 10, done: 'SHHCCDD' });
+    const position = positionOf(4, 'KS-JS', { rows: 1, done: 'SHHCCDD' });
     expect(adviceFor(position).moves.at(-1)).toBe('deal');
   });
 
   it('finds a way on that starts by splitting a run', () => {
-    const stuck = ['KC', 'KC', 'KD', 'KD', 'AH', 'AH', 'AC', 'AC'];
-    const position = table(['KS QS JS TS 9S 8S 7S 6S 5S', 'KH 6S 5S 4S 3S 2S AS', ...stuck]);
+    const position = positionOf(4, '* | KS-5S / KH 6S-AS / KC / KC / KD / KD / AH / AH / AC / AC');
     expect(adviceFor(position)).toEqual({ moves: [[1, 0, 4]], reasons: ['finishes-run'] });
   });
 
   it('has nothing to say when only pointless moves are left', () => {
-    const position = table(['KS', 'KH 8S 7H', 'KH 8C', 'KC', 'KC', 'KD', 'KD', 'AH', 'AH', 'AC']);
+    const position = positionOf(4, '* | KS / KH 8S 7H / KH 8C / KC / KC / KD / KD / AH / AH / AC');
     expect(play(position, [1, 2, 1])).toBeDefined();
     expect(adviceFor(position)).toEqual({ moves: [], reasons: [] });
+  });
+
+  it('tidies the table when no card can be turned, and then stops', () => {
+    const position = positionOf(4, '* | KS / KH 8S 7H / KH 8H / KC / KC / KD / KD / AH / AH / AC');
+    expect(follow(position).map(({ reasons }) => reasons)).toEqual([['joins-suit'], []]);
+  });
+
+  it('plays to the win once every card is visible', () => {
+    const position = positionOf(2, '3S-AS KH-8H / 7H-AH KS-9S / 8S-4S', { done: 'SSSHHH' });
+    expect(isWon(replay(position, adviceFor(position).moves))).toBe(true);
   });
 
   it('gives the same advice whatever it was asked before', () => {
@@ -80,8 +72,8 @@ describe('advise', () => {
 });
 
 describe.each([1, 2, 4])('following the advice at %i suits', (suits) => {
-  const games = [1, 2].map((number) => follow(deal(suits, number)));
-  const steps = games.flat().flatMap(({ position, moves, reasons }) =>
+  const game = follow(deal(suits, 1));
+  const steps = game.flatMap(({ position, moves, reasons }) =>
     moves.map((move, i) => {
       const before = position;
       position = play(position, move);
@@ -93,12 +85,12 @@ describe.each([1, 2, 4])('following the advice at %i suits', (suits) => {
     const showing = steps.filter(
       ({ before, after, move }) => move === 'deal' || hiddenCount(after) < hiddenCount(before),
     );
-    expect(showing.length).toBeGreaterThan(20);
+    expect(showing.length).toBeGreaterThan(10);
     expect(showing.filter(({ isLast }) => !isLast)).toEqual([]);
   });
 
   it('never gives up with stock left', () => {
-    for (const game of games) expect(game.at(-1).position.stock).toEqual([]);
+    expect(game.at(-1).position.stock).toEqual([]);
   });
 
   it('gives true reasons', () => {

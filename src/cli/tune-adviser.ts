@@ -1,0 +1,35 @@
+// npm run tune:adviser: trains the adviser's weights for one suit count in place, or with --measure reports how it does.
+import { writeFileSync } from 'node:fs';
+import * as v from 'valibot';
+import { trainedWeights, WEIGHT_UNIT } from '../solver/advice/trained-weights.ts';
+import { untrainedWeights } from './adviser/learner.ts';
+import { measure } from './adviser/measure.ts';
+import { train } from './adviser/train.ts';
+import { countFlag, positiveFlag, readFlags, suitsFlag } from './solver-flags.ts';
+
+const flags = readFlags(
+  {
+    suits: v.optional(suitsFlag, '4'),
+    first: v.optional(countFlag),
+    count: v.optional(countFlag),
+    rate: v.optional(positiveFlag, '0.0002'),
+    from: v.optional(suitsFlag),
+    fresh: v.optional(v.boolean(), false),
+    measure: v.optional(v.boolean(), false),
+  },
+  ['fresh', 'measure'],
+);
+const { suits, rate } = flags;
+
+// Training and measuring start far apart, so that figures come from deals that the weights have not seen.
+if (flags.measure) {
+  console.log(JSON.stringify(measure(suits, flags.first ?? 600_001, flags.count ?? 500)));
+} else {
+  const weights = flags.fresh ? untrainedWeights() : trainedWeights(flags.from ?? suits);
+  const file = new URL(`../solver/advice/weights/${suits}.json`, import.meta.url);
+  train(weights, { suits, rate, first: flags.first ?? 1_000_001, count: flags.count ?? 20_000 }, (played, wonShare) => {
+    const integers = Int16Array.from(weights, (weight) => Math.round(weight * WEIGHT_UNIT));
+    writeFileSync(file, `"${Buffer.from(integers.buffer).toString('base64')}"\n`);
+    console.log(`${played} games, ${(100 * wonShare).toFixed(1)}% of the latest won; saved`);
+  });
+}
