@@ -2,7 +2,7 @@ import type { SuitCount } from '../engine/cards.ts';
 import { deal } from '../engine/deal.ts';
 import { COLUMN_COUNT, hiddenCount, type Position } from '../engine/position.ts';
 import { replay } from '../engine/rules.ts';
-import { Beam } from './search/beam.ts';
+import { beamOfWidth, type Beam } from './search/beam.ts';
 import { WeakPlayer } from './search/weak-player.ts';
 import { mapWeights, TUNED } from './search/weights.ts';
 import { wins } from './search/wins.ts';
@@ -31,7 +31,7 @@ const EAGER = mapWeights(TUNED.fast, (value, name) => (name === 'runOnTable' ? 2
 
 /** Tables that strong play reaches just before each deal, once enough runs are done. */
 function smallTables(start: Position): Position[] {
-  const line = new Beam(OPENING_WIDTH_A_SUIT * start.suits).search(start, EAGER) ?? [];
+  const line = beamOfWidth(OPENING_WIDTH_A_SUIT * start.suits).search(start, EAGER) ?? [];
   return line
     .flatMap((move, index) => (move === 'deal' ? [replay(start, line.slice(0, index))!] : []))
     .filter(({ done }) => done.length >= LEAST_RUNS_DONE);
@@ -70,7 +70,7 @@ function puzzleFrom(start: Position, beam: Beam): QuickGame | undefined {
   const draft = ending.slice(-MOST_PAR);
   const needsNoPlan = new WeakPlayer(position, 0).canWinGreedily(GREEDY_GAMES);
   if (needsNoPlan || hiddenCount(position) > MOST_HIDDEN || !isFair(position, beam)) return undefined;
-  const polished = new Beam(PAR_WIDTH).search(position, TUNED.short) ?? draft;
+  const polished = beamOfWidth(PAR_WIDTH).search(position, TUNED.short) ?? draft;
   const line = polished.length < draft.length ? polished : draft;
   return line.length >= LEAST_PAR && wins(position, line) ? { position, par: line.length } : undefined;
 }
@@ -80,7 +80,7 @@ function puzzleFrom(start: Position, beam: Beam): QuickGame | undefined {
  * It reads no clock, so a deal gives the same game on every machine.
  */
 export function makeQuickGame(suits: SuitCount, number: number): QuickGame | undefined {
-  const beam = new Beam(DRAFT_WIDTH);
+  const beam = beamOfWidth(DRAFT_WIDTH);
   for (const table of smallTables(deal(suits, number)).reverse()) {
     let drafts = 0;
     for (const start of spoiled(table, number)) {

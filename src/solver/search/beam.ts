@@ -21,7 +21,7 @@ const REMEMBERED = 64;
 export class Beam {
   /** Positions that the last search expanded: a measure of effort that is the same on every machine. */
   work = 0;
-  readonly width: number;
+  private readonly width: number;
   /** Two layers that take turns as parents and children, then the seeds. */
   private readonly nodes: Nodes;
   private readonly trail = new Trail();
@@ -136,4 +136,12 @@ export class Beam {
     this.seen.add(boards.hash(node));
     if (boards.runsDone(node) === RUNS_TO_WIN) this.winner = node;
   }
+}
+
+const beams = new Map<number, Beam>();
+
+/** A beam that is made on first use and then kept: discarded ones would pile up faster than they are freed. */
+export function beamOfWidth(width: number): Beam {
+  if (!beams.has(width)) beams.set(width, new Beam(width));
+  return beams.get(width)!;
 }

@@ -10,5 +10,5 @@ const isWayOn: Goal = (boards, board, effects) => (effects & TURNED) !== 0 || bo
 export function isDeadEnd(view: View): boolean {
   // Stock can always be dealt: ten cards can be spread over the columns, and fewer need not be.
   if (view.stockSize > 0 || view.done.length === RUNS_TO_WIN) return false;
-  return new ExhaustiveSearch(view, isWayOn, MOST_POSITIONS).advance(MOST_POSITIONS) === 'none';
+  return new ExhaustiveSearch(isWayOn, MOST_POSITIONS).begin(view).advance(MOST_POSITIONS) === 'none';
 }

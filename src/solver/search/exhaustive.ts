@@ -21,7 +21,7 @@ export class ExhaustiveSearch {
   /** One for each depth. */
   private readonly boards = new Boards(MOST_DEPTH + 2);
   /** The step that each of those boards shows. */
-  private readonly path = new Int32Array(MOST_DEPTH + 1).fill(START);
+  private readonly path = new Int32Array(MOST_DEPTH + 1);
   private readonly seen = new ProofSet();
   private readonly trail = new Trail();
   private readonly moves = new Uint16Array(MOST_SHIFTS + 1);
@@ -32,11 +32,20 @@ export class ExhaustiveSearch {
   /** The first step of the next depth. */
   private deeper = 0;
 
-  constructor(start: Position | View, goal: Goal, mostPositions: number) {
+  constructor(goal: Goal, mostPositions: number) {
     this.goal = goal;
     this.mostPositions = mostPositions;
+  }
+
+  /** Starts over from a position, in the memory that earlier searches took. */
+  begin(start: Position | View): this {
     this.boards.load(0, start);
+    this.seen.clear();
     this.seen.add(this.boards, 0);
+    this.path.fill(START);
+    this.step = START;
+    this.depth = this.deeper = this.trail.size = 0;
+    return this;
   }
 
   /** Tries every move from up to `positions` more positions. */

@@ -1,14 +1,14 @@
 import { COLUMN_COUNT, RUNS_TO_WIN, type Move, type Position } from '../../engine/position.ts';
-import { Beam } from './beam.ts';
+import { beamOfWidth } from './beam.ts';
 import { ExhaustiveSearch, type Finding, type Goal } from './exhaustive.ts';
 import { TUNED, varied, type Weights } from './weights.ts';
 
 export type Verdict = { result: 'won'; moves: Move[] } | { result: 'lost' } | { result: 'unknown' };
 
-const FIRST_WIDTH = 20;
+const FIRST_WIDTH_A_SUIT = 5;
 /** Memory sets these two. */
 export const MOST_WIDTH = 2560;
-const MOST_POSITIONS = 2_000_000;
+const MOST_POSITIONS = 1_000_000;
 /**
  * Positions searched exhaustively for each that the beam has expanded, by the deals left. With little stock,
  * a beam that fails has most likely met a loss; with much, there are too many positions to prove one.
@@ -18,24 +18,24 @@ const PROOF_SLICE = 256;
 
 const isWin: Goal = (boards, board) => boards.runsDone(board) === RUNS_TO_WIN;
 
+let exhaustive: ExhaustiveSearch | undefined;
+
 /** After the first few, each attempt has its own weights, so that it fails in its own way. */
 export const weightsForAttempt = (attempt: number): Weights =>
   attempt < 3 ? TUNED.fast : varied(TUNED.fast, attempt, 1);
 
 /** Takes turns between ever wider beams, which can find a win, and one exhaustive search, which can rule it out. */
 export function findWin(position: Position, isOver: () => boolean): Verdict {
-  let proof: ExhaustiveSearch | undefined;
+  exhaustive ??= new ExhaustiveSearch(isWin, MOST_POSITIONS);
+  const proof = exhaustive.begin(position);
   let finding: Finding = 'paused';
-  let beam: Beam | undefined;
   const proofShare = PROOF_SHARES[position.stock.length / COLUMN_COUNT]!;
   for (let attempt = 0; !isOver(); attempt++) {
-    const width = Math.min(MOST_WIDTH, FIRST_WIDTH * 2 ** attempt);
-    if (beam?.width !== width) beam = new Beam(width);
+    const beam = beamOfWidth(Math.min(MOST_WIDTH, FIRST_WIDTH_A_SUIT * position.suits * 2 ** attempt));
     const moves = beam.search(position, weightsForAttempt(attempt), isOver);
     if (moves) return { result: 'won', moves };
 
     for (let due = beam.work * proofShare; due >= 0 && finding === 'paused' && !isOver(); due -= PROOF_SLICE) {
-      proof ??= new ExhaustiveSearch(position, isWin, MOST_POSITIONS);
       finding = proof.advance(PROOF_SLICE);
     }
     if (finding === 'none') return { result: 'lost' };

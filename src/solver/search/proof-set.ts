@@ -1,18 +1,24 @@
 import type { Boards } from '../packed/boards.ts';
 import { scramble } from '../packed/hash.ts';
 
-const FIRST_SLOTS = 1024;
-/** Few large steps leave little garbage. */
+const FIRST_SLOTS = 512;
 const GROWTH = 8;
 
 /**
  * The positions that an exhaustive search has met. It never forgets one, and knows each by 63 bits: among
- * two million positions, the odds that any two are confused are about one in four million.
+ * a million positions, the odds that any two are confused are under one in ten million.
  */
 export class ProofSet {
   private size = 0;
   /** Two words a slot; zero marks a free one. */
   private slots = new Int32Array(FIRST_SLOTS * 2);
+  /** Each size of table is made once, so that one search after another leaves no garbage. */
+  private readonly tables = [this.slots];
+
+  clear(): void {
+    this.size = 0;
+    this.slots = this.tables[0]!.fill(0);
+  }
 
   /** Adds a board, and says whether it is new. With no stock left, the order of the columns does not count. */
   add(boards: Boards, board: number): boolean {
@@ -49,7 +55,8 @@ export class ProofSet {
 
   private grow(): void {
     const old = this.slots;
-    this.slots = new Int32Array(old.length * GROWTH);
+    const level = this.tables.indexOf(old) + 1;
+    this.slots = this.tables[level]?.fill(0) ?? (this.tables[level] = new Int32Array(old.length * GROWTH));
     for (let at = 0; at < old.length; at += 2) if (old[at] !== 0) this.insert(old[at]!, old[at + 1]!);
   }
 }

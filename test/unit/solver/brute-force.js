@@ -28,7 +28,7 @@ export function bruteForce(start, isGoal) {
 
 /** How many positions the packed search expands before it has seen them all, if that is at most `limit`. */
 export function countPositions(position, limit) {
-  const search = new ExhaustiveSearch(position, () => false, 100_000);
+  const search = new ExhaustiveSearch(() => false, 100_000).begin(position);
   for (let count = 1; count <= limit; count++) if (search.advance(1) === 'none') return count;
   return undefined;
 }

@@ -24,15 +24,23 @@ describe('the exhaustive search', () => {
 
   it('finds a shortest line', () => {
     const position = positionOf(1, 'KS-9S 4S-AS / 6S 5S 8S 7S', { done: 'SSSSSSS' });
-    const line = new ExhaustiveSearch(position, (boards, board) => boards.runsDone(board) === 8, 10_000).advance(
-      10_000,
-    );
+    const line = new ExhaustiveSearch((boards, board) => boards.runsDone(board) === 8, 10_000)
+      .begin(position)
+      .advance(10_000);
     expect(isWon(replay(position, line))).toBe(true);
     expect(line).toHaveLength(bruteForce(position, isWon).depth);
   });
 
+  it('remembers nothing of the search before', () => {
+    const search = new ExhaustiveSearch((boards, board) => boards.runsDone(board) === 8, 10_000);
+    const position = positionOf(1, 'KS-9S 4S-AS / 6S 5S 8S 7S', { done: 'SSSSSSS' });
+    const first = search.begin(position).advance(Infinity);
+    search.begin(deal(4, 1)).advance(Infinity);
+    expect(search.begin(position).advance(Infinity)).toEqual(first);
+  });
+
   it('claims nothing when it runs out of room', () => {
-    expect(new ExhaustiveSearch(deal(4, 1), never, 2000).advance(Infinity)).toBe('too-big');
+    expect(new ExhaustiveSearch(never, 2000).begin(deal(4, 1)).advance(Infinity)).toBe('too-big');
   });
 });
 
