@@ -17,6 +17,10 @@ export const pageConfig = (target: Target, page: string): InlineConfig => ({
     emptyOutDir: target === 'web',
     target: ['chrome123', 'firefox142', 'safari17.5'],
     modulePreload: { polyfill: false },
-    rolldownOptions: { input: page },
+    rolldownOptions: {
+ input: page,
+ // Nearly all of the first script runs at once, and V8 compiles it faster in one go than function by function.
+ output: { postBanner: ({ isEntry }) => (isEntry ? '//# allFunctionsCalledOnLoad' : '') },
+},
   },
 });
