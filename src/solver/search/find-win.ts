@@ -1,7 +1,7 @@
 import { COLUMN_COUNT, RUNS_TO_WIN, type Move, type Position } from '../../engine/position.ts';
 import { beamOfWidth } from './beam.ts';
 import { ExhaustiveSearch, type Finding, type Goal } from './exhaustive.ts';
-import { TUNED, varied, type Weights } from './weights.ts';
+import { mapWeights, TUNED, varied, type Weights } from './weights.ts';
 
 export type Verdict = { result: 'won'; moves: Move[] } | { result: 'lost' } | { result: 'unknown' };
 
@@ -15,14 +15,23 @@ const MOST_POSITIONS = 1_000_000;
  */
 const PROOF_SHARES = [1, 0.3, 0.05, 0.02, 0.01, 0.01];
 const PROOF_SLICE = 256;
+const PLAIN_ATTEMPTS = 3;
+/** As a multiple of the tuned patience. */
+const MOST_PATIENCE = 3;
 
 const isWin: Goal = (boards, board) => boards.runsDone(board) === RUNS_TO_WIN;
 
 let exhaustive: ExhaustiveSearch | undefined;
 
-/** After the first few, each attempt has its own weights, so that it fails in its own way. */
-export const weightsForAttempt = (attempt: number): Weights =>
-  attempt < 3 ? TUNED.fast : varied(TUNED.fast, attempt, 1);
+/**
+ * After the first few, each attempt has its own weights, so that it fails in its own way. It is also more
+ * patient, since a tangled position may need many moves before anything improves.
+ */
+export function weightsForAttempt(attempt: number): Weights {
+  if (attempt < PLAIN_ATTEMPTS) return TUNED.fast;
+  const patience = Math.min(MOST_PATIENCE, attempt / 2);
+  return mapWeights(varied(TUNED.fast, attempt, 1), (value, name) => (name === 'patience' ? value * patience : value));
+}
 
 /** Takes turns between ever wider beams, which can find a win, and one exhaustive search, which can rule it out. */
 export function findWin(position: Position, isOver: () => boolean): Verdict {
