@@ -3,6 +3,7 @@
 import { wasToOpenCovered } from '../ui/cover-hint.ts';
 import { applyTheme } from '../ui/theme.ts';
 import { setCovered } from './paint/cover.ts';
+import { byId } from './paint/dom.ts';
 import { recordInput } from './paint/early-input.ts';
 import { recallScene } from './paint/scene.ts';
 import { showScene } from './paint/stage.ts';
@@ -17,7 +18,7 @@ function paintFromHint(): boolean {
   if (wasToOpenCovered()) setCovered(true);
   else if (scene.play && !location.hash) {
     showScene(scene);
-    setCovered(false);
+    byId('game').hidden = false;
     return true;
   }
   return false;
