@@ -44,7 +44,9 @@ export function measure(trial: Trial): object {
   const answers = trial.numbers.map((number) => {
     const position = STARTS[trial.start](deal(trial.suits, number), number);
     const began = performance.now();
-    return { ...solve(position, trial), ms: performance.now() - began };
+    const verdict = solve(position, trial);
+    const length = verdict.result === 'won' ? verdict.moves.length : 0;
+    return { result: verdict.result, length, ms: performance.now() - began };
   });
   const wins = answers.filter((answer) => answer.result === 'won');
   const times = answers.map(({ ms }) => ms);
@@ -57,7 +59,7 @@ export function measure(trial: Trial): object {
     p90Ms: quantile(times, 0.9),
     longestMs: Math.round(Math.max(...times)),
     medianMoves: quantile(
-      wins.map(({ moves }) => moves.length),
+      wins.map(({ length }) => length),
       0.5,
     ),
     peakMegabytes: Math.round(process.resourceUsage().maxRSS / 1024),

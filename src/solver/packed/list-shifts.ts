@@ -3,14 +3,9 @@ import { packShift } from './moves.ts';
 
 /** Only whole runs move. */
 export const WHOLE_RUNS = 0;
-/** A run may also be split to extend another in suit. */
-export const SUITED_SPLITS = 1;
-/** A run may also be split onto any card. */
-export const CARD_SPLITS = 2;
-/** Every legal shift: a run may also be split into an empty column. */
-export const ALL_SPLITS = 3;
+/** Every legal shift. */
+export const ALL_SPLITS = 1;
 
-const tops = new Uint8Array(10);
 /** For each rank, a bit for each column with that rank on top. */
 const columnsByRank = new Uint16Array(16);
 
@@ -25,7 +20,6 @@ export function listShifts(boards: Boards, board: number, splits: number, out: U
   for (let rank = 0; rank < 16; rank++) columnsByRank[rank] = 0;
   for (let column = 0; column < 10; column++) {
     const top = boards.top(board, column);
-    tops[column] = top;
     columnsByRank[top & 15]! |= 1 << column;
     ranksOnTop |= 1 << (top & 15);
   }
@@ -37,21 +31,18 @@ export function listShifts(boards: Boards, board: number, splits: number, out: U
   for (let from = 0; from < 10; from++) {
     const run = boards.run(board, from);
     if (run === 0) continue;
-    const top = tops[from]!;
-    const rank = top & 15;
+    const rank = boards.top(board, from) & 15;
     const fewest = splits === WHOLE_RUNS ? run : 1;
     // Bit n is set if a card on top of some column takes n cards of this run.
     for (let counts = (ranksOnTop >> rank) & ((2 << run) - (1 << fewest)); counts !== 0; counts &= counts - 1) {
       const count = lowestBit(counts);
       for (let targets = columnsByRank[rank + count]!; targets !== 0; targets &= targets - 1) {
-        const to = lowestBit(targets);
-        if (count === run || splits >= CARD_SPLITS || tops[to] === top + count)
-          out[size++] = packShift(from, to, count);
+        out[size++] = packShift(from, lowestBit(targets), count);
       }
     }
     if (gaps === 0) continue;
     const most = gapsAreAlike && run === boards.height(board, from) ? run - 1 : run;
-    for (let count = splits === ALL_SPLITS ? 1 : run; count <= most; count++) {
+    for (let count = fewest; count <= most; count++) {
       for (let targets = gaps; targets !== 0; targets &= targets - 1)
         out[size++] = packShift(from, lowestBit(targets), count);
     }
