@@ -1,4 +1,15 @@
-import browser, { type Events, type Permissions, type Storage } from 'webextension-polyfill';
+// Named imports: for a default one the bundler copies the whole object, which makes the browser set up every API.
+import {
+  alarms,
+  permissions,
+  runtime,
+  storage,
+  tabs,
+  topSites,
+  type Events,
+  type Permissions,
+  type Storage,
+} from 'webextension-polyfill';
 import type { Area, Platform } from '../storage/host.ts';
 
 const ALARM = 'publish';
@@ -17,19 +28,18 @@ const areaOf = (area: Storage.StorageArea): Area => ({
 });
 
 export const platform: Platform = {
-  local: areaOf(browser.storage.local),
-  sync: areaOf(browser.storage.sync),
+  local: areaOf(storage.local),
+  sync: areaOf(storage.sync),
   lock: (task) => navigator.locks.request('store', task),
-  openGame: (fragment) => browser.tabs.create({ url: browser.runtime.getURL(`index.html${fragment}`) }),
+  openGame: (fragment) => tabs.create({ url: runtime.getURL(`index.html${fragment}`) }),
   alarm: {
-    set: async (when) => browser.alarms.create(ALARM, { when }),
-    clear: () => browser.alarms.clear(ALARM),
-    listen: (listener) =>
-      listen<() => void>([browser.alarms.onAlarm, browser.runtime.onStartup, browser.runtime.onInstalled], listener),
+    set: async (when) => alarms.create(ALARM, { when }),
+    clear: () => alarms.clear(ALARM),
+    listen: (listener) => listen<() => void>([alarms.onAlarm, runtime.onStartup, runtime.onInstalled], listener),
   },
   topSites: {
-    request: () => browser.permissions.request(TOP_SITES),
-    list: async () => ((await browser.permissions.contains(TOP_SITES)) ? browser.topSites.get() : undefined),
-    watch: (listener) => listen([browser.permissions.onAdded, browser.permissions.onRemoved], listener),
+    request: () => permissions.request(TOP_SITES),
+    list: async () => ((await permissions.contains(TOP_SITES)) ? topSites.get() : undefined),
+    watch: (listener) => listen([permissions.onAdded, permissions.onRemoved], listener),
   },
 };

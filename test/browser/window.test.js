@@ -19,7 +19,9 @@ test('after Ctrl+T every key reaches the address bar, on the first run too', asy
   for (const word of ['first', 'second']) {
     // Full of the game's own keys, and typed across the time that the page takes to wake.
     const address = `data:,${word}-ddhnuc12-ddhnuc34-ddhnuc56`;
-    const opened = app.browser.waitForTarget((target) => target.type() === 'page' && /newtab|index\.html/.test(target.url()));
+    const opened = app.browser.waitForTarget(
+      (target) => target.type() === 'page' && /newtab|index\.html/.test(target.url()),
+    );
     app.xdotool('key', 'ctrl+t', 'type', '--delay', 40, address.slice(0, -4));
     await (await (await opened).page()).waitForSelector(BOARD);
     app.xdotool('type', `${address.slice(-4)}\n`);
@@ -68,4 +70,28 @@ test('the game works with the shortcuts permission denied, granted and revoked',
   await playOn();
   await waitForBoard(await app.openTab(), position);
   expect(app.errors).toEqual([]);
+});
+
+test('a private window shows no game on its new tab, and the popup works there', async (context) => {
+  const app = await desktop(context);
+  const settings = await app.open('chrome://extensions', { ready: 'extensions-manager' });
+  await settings.evaluate(async (extensionId) => {
+    await chrome.developerPrivate.updateProfileConfiguration({ inDeveloperMode: true });
+    await chrome.developerPrivate.updateExtensionConfiguration({ extensionId, incognitoAccess: true });
+  }, new URL(app.origin).host);
+  await eventually(() =>
+    settings.evaluate(async () => (await chrome.developerPrivate.getExtensionsInfo())[0]?.state),
+  ).toBe('ENABLED');
+
+  const page = await app.openTab();
+  const { id: windowId } = await page.evaluate(() => chrome.windows.create({ incognito: true, focused: true }));
+  const pagesOpen = () => page.evaluate(() => chrome.runtime.getContexts({ contextTypes: ['TAB'] }));
+  await eventually(() =>
+    page.evaluate(async (id) => (await chrome.tabs.query({ windowId: id }))[0]?.status, windowId),
+  ).toBe('complete');
+  expect(await pagesOpen()).toHaveLength(1);
+
+  await page.evaluate((id) => chrome.action.openPopup({ windowId: id }), windowId);
+  const popup = await (await app.browser.waitForTarget((target) => target.url().endsWith('popup.html'))).asPage();
+  await expectText(popup, '[data-mode="1"] [data-stat="played"]', '0');
 });

@@ -31,5 +31,7 @@ function separatePages(browser: Browser): CrxPlugin {
 
 export const extensionConfig = (browser: Browser, outDir: string): UserConfig => ({
   plugins: [crx({ manifest: manifestFor(browser), browser }), separatePages(browser)],
+  // An extension's page has no port of its own from which to find the dev server.
+  server: { port: 5173, strictPort: true, hmr: { port: 5173 } },
   build: { outDir, modulePreload: false },
 });
