@@ -51,7 +51,7 @@ const BAR_EMS = {
 
 function layoutOf({ width, height, touch }: Room): Geometry['layout'] {
   if (width < height || width < 560) return 'upright';
-  return touch || width < 860 || height < 440 ? 'sideways' : 'desk';
+  return touch || width < 940 || height < 440 ? 'sideways' : 'desk';
 }
 
 export function measureBoard(room: Room): Geometry {

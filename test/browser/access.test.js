@@ -41,18 +41,25 @@ test.for([
   { ...PHONE, width: 640, height: 360 },
   { ...PHONE, width: 820, height: 1180 },
   { width: 683, height: 384 },
+  { width: 940, height: 600 },
+  { width: 1180, height: 700 },
 ])('at $width x $height every control is on screen, clear of the others, and big enough', async (viewport, { app }) => {
   const page = await app.openTab('#4-2147483647', { viewport });
-  const faults = await page.$$eval('#bar button, [data-stock]', (buttons) =>
-    buttons
-      .filter((button) => {
-        const { left, right, top, bottom, width, height } = button.getBoundingClientRect();
-        const isHit = button.contains(document.elementFromPoint(right - 3, (top + bottom) / 2));
-        return left < 0 || right > innerWidth || bottom > innerHeight || Math.min(width, height) < 24 || !isHit;
-      })
-      .map(({ textContent }) => textContent),
-  );
-  expect(faults).toEqual([]);
+  const faults = () =>
+    page.$$eval('#bar button, [data-stock]', (buttons) =>
+      buttons
+        .filter((button) => {
+          const { left, right, top, bottom, width, height } = button.getBoundingClientRect();
+          const isHit = button.contains(document.elementFromPoint(right - 3, (top + bottom) / 2));
+          return left < 0 || right > innerWidth || bottom > innerHeight || Math.min(width, height) < 24 || !isHit;
+        })
+        .map(({ textContent }) => textContent),
+    );
+  expect(await faults()).toEqual([]);
+  await press(page, 'Quick');
+  await expectText(page, '#moves', /par/);
+  expect(await faults()).toEqual([]);
+  expect(await page.$eval('#clock', (clock) => clock.getBoundingClientRect().right)).toBeLessThan(viewport.width);
 });
 
 test('a cue says how to reach the board; there, arrows, Enter and Escape play with a visible focus', async ({

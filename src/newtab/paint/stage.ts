@@ -20,7 +20,7 @@ export const likelyMode = (): Mode | undefined => shown?.scene.mode;
 
 export const showClock = (ms: number): void => setText(byId('clock'), clockText(ms));
 
-function showBar({ mode, settings, play }: Scene): void {
+function showBar({ mode, settings, play }: Scene, { layout }: Geometry): void {
   for (const button of document.querySelectorAll<HTMLElement>('.choice button')) {
     const { kind, suits } = button.dataset;
     setAttribute(button, 'aria-pressed', `${kind === mode.kind || Number(suits) === mode.suits}`);
@@ -28,7 +28,9 @@ function showBar({ mode, settings, play }: Scene): void {
   setText(byId('deal'), play?.title ?? 'Dealing…');
   setText(byId('score'), `${play?.score ?? 500}`);
   setText(byId('moves'), play?.moves ?? '0');
-  setAttribute(byId('score').parentElement!, 'hidden', settings.showScore ? undefined : '');
+  // A narrow bar has room for the score or for par.
+  const hasScore = settings.showScore && (layout === 'desk' || mode.kind !== 'quick');
+  setAttribute(byId('score').parentElement!, 'hidden', hasScore ? undefined : '');
   setAttribute(byId('clock').parentElement!, 'hidden', settings.showClock ? undefined : '');
   setAttribute(byId('undo'), 'aria-disabled', `${!play?.canUndo}`);
   setAttribute(byId('redo'), 'aria-disabled', `${!play?.canRedo}`);
@@ -60,14 +62,15 @@ export function showScene(scene: Scene): void {
   const { play, settings, mode } = scene;
   const { room, geometry } = geometryFor(scene);
   const before = shown?.scene;
-  const isSameGame = before?.play?.title === play?.title && before?.mode.suits === mode.suits;
+  const isSameGame =
+    before?.play?.title === play?.title && before?.mode.suits === mode.suits && before.mode.kind === mode.kind;
   const isSameRoom = geometry === board.drawing?.geometry;
   const isSameLook = before?.settings.dimming === settings.dimming;
   const isSamePosition = JSON.stringify(play?.position) === JSON.stringify(board.drawing?.position);
   shown = { scene, room, geometry };
 
   applyTheme(settings);
-  showBar(scene);
+  showBar(scene, geometry);
   // A running clock is ahead of the scene, so it is not set back for a resize.
   if (!isSameGame || before?.play?.playedMs !== play?.playedMs || !play) showClock(play?.playedMs ?? 0);
   board.root.hidden = !play;

@@ -48,8 +48,8 @@ export const standing = computed(() => {
 /** What the board shows. */
 export const moment = computed(() => (standing.value ? momentOf(game.peek()!, laggingCursor.value) : undefined));
 
-export function titleOf({ kind, deal, day, practice }: Game): string {
-  const name = day === undefined ? `${kind === 'quick' ? 'Quick ' : ''}#${deal}` : isoDay(day);
+export function titleOf({ deal, day, practice }: Game): string {
+  const name = day === undefined ? `#${deal}` : isoDay(day);
   return practice ? `${name} practice` : name;
 }
 
