@@ -35,6 +35,13 @@ async function moveElsewhere(page, device, pick) {
   await page.evaluate((items) => chrome.storage.sync.set(items).catch(() => {}), device.sync.read(null));
 }
 
+/** A page plays its first input a moment late, once its controls have loaded, and the checks here do not wait for that. */
+async function wake(page) {
+  await page.waitForSelector(BOARD);
+  await page.keyboard.press('Home');
+  await page.waitForSelector('.frame.cursor');
+}
+
 export async function playAtRandom(app, { seed, actions, onSample }) {
   const random = seededRandom(seed);
   const pick = (list) => list[Math.floor(random() * list.length)];
@@ -42,6 +49,7 @@ export async function playAtRandom(app, { seed, actions, onSample }) {
   const tabs = [];
   for (let count = 0; count < 3; count++) {
     const page = await app.openTab('', { viewport, motion: count === 0 });
+    await wake(page);
     tabs.push({ page, session: await page.createCDPSession() });
   }
   const device = newDevice();
@@ -139,9 +147,7 @@ export async function playAtRandom(app, { seed, actions, onSample }) {
       async () => {
         if (page === tabs[0].page || isWon(now.position)) return;
         await page.reload();
-        await page.waitForSelector(BOARD);
-        await page.keyboard.press('Home');
-        await page.waitForSelector('.frame.cursor');
+        await wake(page);
       },
     ],
     [
