@@ -38,7 +38,7 @@ export function crampedPosition(seed, rows = 0) {
   let draws = 0;
   const below = (limit) => (scramble(seed * 1000 + draws++) >>> 0) % limit;
   const cards = SUITS.flatMap(finishedRun)
-    .map((card) => ({ card, height: below(100) + (rankOf(card) % 2 === 0 ? 75 : 0) }))
+    .map((card) => ({ card, height: below(100) + (rankOf(card) % 2 === 0 ? 40 : 0) }))
     .sort((a, b) => a.height - b.height)
     .map(({ card }) => card);
   const stock = cards.splice(cards.length - rows * 10);

@@ -17,9 +17,9 @@ describe('the exhaustive search', () => {
       const count = countPositions(position, 200);
       if (count === undefined) continue;
       expect(count).toBe(bruteForce(position, never).size);
-      compared++;
+      compared += count;
     }
-    expect(compared).toBeGreaterThan(3);
+    expect(compared).toBeGreaterThan(100);
   });
 
   it('finds a shortest line', () => {
