@@ -93,7 +93,7 @@ test('a drag shows its targets; a wrong drop says why; an interrupted one puts t
   await eventually(corner).not.toEqual(home);
   await page.keyboard.press('Escape');
   await page.mouse.up();
-  expect(await corner()).toEqual(home);
+  await eventually(corner).toEqual(home);
 
   await carry(page, [0, 1, 1]);
   await page.mouse.move((await pointOf(page, 1)).x, 740);

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import puppeteer from 'puppeteer';
 import { findProgram } from '../../src/cli/find-chrome.ts';
-import { appOf } from './browser.js';
+import { appOf, PATIENCE_MS } from './browser.js';
 
 const ADDRESS = '5b1de7a0-7ab0-4c0d-9e11-0123456789ab';
 
@@ -24,7 +25,12 @@ export async function launchFirefoxApp({ extensionDir = resolve('dist/firefox') 
   });
   await browser.installExtension(extensionDir);
   // `goto` never resolves on an extension's page, although the page loads.
-  const visit = (page, url) => void page.goto(url, { timeout: 0 }).catch(() => {});
+  async function visit(page, url) {
+    page.goto(url, { timeout: 0 }).catch(() => {});
+    const hasLoaded = () =>
+      page.evaluate(() => location.host !== '' && document.readyState === 'complete').catch(() => false);
+    for (const end = Date.now() + PATIENCE_MS; Date.now() < end && !(await hasLoaded());) await sleep(25);
+  }
   const origin = `moz-extension://${ADDRESS}`;
   return appOf(browser, origin, { visit, newTab: `${origin}/index.html` });
 }
