@@ -7,13 +7,13 @@ const EASING = 'cubic-bezier(.25,.8,.3,1)';
 const FLYING_LAYER = 200;
 
 /** Where cards are on their way to somewhere else, so that a new flight starts from there. */
-const inFlight = new Map<HTMLElement, Animation>();
+const inFlight = new Map<HTMLElement, { flight: Animation; from: string }>();
 
 export function fly(element: HTMLElement, from: string, duration: number, delay = 0, raise = true): Animation {
-  inFlight.get(element)?.cancel();
+  inFlight.get(element)?.flight.cancel();
   const frames = { transform: [from, element.style.transform] };
   const flight = element.animate(frames, { duration, delay, easing: EASING, fill: 'backwards' });
-  inFlight.set(element, flight);
+  inFlight.set(element, { flight, from });
   if (raise) element.style.zIndex = String((Number(element.style.zIndex) % FLYING_LAYER) + FLYING_LAYER);
   flight.onfinish = () => land(element);
   return flight;
@@ -21,7 +21,7 @@ export function fly(element: HTMLElement, from: string, duration: number, delay 
 
 /** Ends a card's flight at once. */
 export function land(element: HTMLElement): void {
-  inFlight.get(element)?.cancel();
+  inFlight.get(element)?.flight.cancel();
   if (inFlight.delete(element)) element.style.zIndex = String(Number(element.style.zIndex) % FLYING_LAYER);
 }
 
@@ -40,8 +40,9 @@ function flyAway({ root }: Board, element: HTMLElement, spot: Spot, from: string
 export function prepareMotion(board: Board, duration: number): () => void {
   const before = board.drawing;
   const seenAt = new Map<HTMLElement, string>();
-  for (const element of before?.elements.values() ?? []) {
-    seenAt.set(element, inFlight.has(element) ? getComputedStyle(element).transform : element.style.transform);
+  // A flight that has not begun, as after a drop, is known to be at its start without a style pass.
+  for (const [element, { flight, from }] of inFlight) {
+    seenAt.set(element, flight.pending ? from : getComputedStyle(element).transform);
   }
 
   return () => {
@@ -52,7 +53,7 @@ export function prepareMotion(board: Board, duration: number): () => void {
       const old = before?.elements.get(card);
       const element = elements.get(card);
       if (!was) continue;
-      const from = (old && seenAt.get(old)) ?? translation(was);
+      const from = (old && seenAt.get(old)) || translation(was);
       const travels = was.pile !== spot.pile;
       const isDealt = was.pile === 'stock' && typeof spot.pile === 'number';
       const isCollected = travels && spot.pile === 'done';

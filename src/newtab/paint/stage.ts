@@ -12,6 +12,8 @@ export const board = boardIn(byId('board'));
 type RedrawHook = (continues: boolean) => () => void;
 
 let aroundRedraw: RedrawHook | undefined;
+/** Kept, because asking for it after a change to the page forces a layout. */
+let viewport: { width: number; height: number; touch: boolean } | undefined;
 let shown: { scene: Scene; room: string; geometry: Geometry } | undefined;
 
 export const onRedraw = (hook: RedrawHook): void => void (aroundRedraw = hook);
@@ -45,10 +47,13 @@ function showMarks({ marks }: Scene): void {
 }
 
 function geometryFor({ settings, shortcuts, mode }: Scene) {
-  const [width, height] = [innerWidth, innerHeight];
+  const { width, height, touch } = (viewport ??= {
+    width: innerWidth,
+    height: innerHeight,
+    touch: matchMedia('(pointer: coarse)').matches,
+  });
   const trackerRows = !settings.tracker ? 0 : mode.suits === 4 && width < 900 ? 2 : 1;
   const shelves = trackerRows + Number(shortcuts);
-  const touch = matchMedia('(pointer: coarse)').matches;
   const room = { width, height, touch, shelves, largePrint: settings.largePrint };
   const key = JSON.stringify(room);
   if (shown?.room === key) return shown;
@@ -82,4 +87,7 @@ export function showScene(scene: Scene): void {
   showMarks(scene);
 }
 
-addEventListener('resize', () => shown && showScene(shown.scene));
+addEventListener('resize', () => {
+  viewport = undefined;
+  if (shown) showScene(shown.scene);
+});
