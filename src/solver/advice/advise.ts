@@ -20,33 +20,35 @@ export interface Advice {
 
 const QUICK: Effort = { tables: 150, lateTables: 400, mostTables: 400, plans: 30 };
 const THOROUGH: Effort = { tables: 3000, lateTables: 12_000, mostTables: 20_000, plans: 400 };
+/** Two suits allow far more rearrangements than four, and self-play shows that they punish an early deal. */
+const TWO_SUITS: Effort = { ...THOROUGH, tables: 7000, dealPenalty: 0.2 };
 /** A value, about 99.6%, above which the quick search's shorter plans are good enough. */
 const SAFE = 5.5;
 const START = 0;
 const SEARCH = START + 1 + LOOK_AHEAD_BOARDS;
 
-function makeWorkspace() {
+function makeWorkspace(suits: SuitCount) {
   const boards = new Boards(SEARCH + THOROUGH.mostTables + 1);
   return {
     boards,
-    weights: {} as Partial<Record<SuitCount, Float64Array>>,
+    weights: trainedWeights(suits),
     quick: new PlanSearch(boards, SEARCH, QUICK),
-    thorough: new PlanSearch(boards, SEARCH, THOROUGH),
+    thorough: new PlanSearch(boards, SEARCH, suits === 2 ? TWO_SUITS : THOROUGH),
     lookAhead: new LookAhead(boards, START + 1),
   };
 }
 
 /** Made at the first question, since a worker may be started for another job. */
-let workspace: ReturnType<typeof makeWorkspace> | undefined;
+const workspaces: Partial<Record<SuitCount, ReturnType<typeof makeWorkspace>>> = {};
 
 /**
  * What to do next, up to the next card that turns or the next deal; no moves if nothing useful is found.
  * The same view always gets the same advice. Following it cannot loop: advice that shows no card lowers the disorder.
  */
 export function advise(view: View): Advice {
-  const { boards, weights, quick, thorough, lookAhead } = (workspace ??= makeWorkspace());
+  const { boards, weights, quick, thorough, lookAhead } = (workspaces[view.suits] ??= makeWorkspace(view.suits));
   boards.load(START, view);
-  const judge = new Judge(boards, (weights[view.suits] ??= trainedWeights(view.suits)), new Unseen(view));
+  const judge = new Judge(boards, weights, new Unseen(view));
   const obvious = bestOf(quick.findPlans(START, judge));
   const search = obvious && obvious.value > SAFE ? quick : thorough;
   const plan = search === quick ? obvious : lookAhead.choose(search.findPlans(START, judge), search, judge);

@@ -19,6 +19,8 @@ export interface Effort {
   readonly mostTables: number;
   /** How many plans to judge. */
   readonly plans: number;
+  /** What a plan's merit loses for ending in a deal. */
+  readonly dealPenalty?: number;
 }
 
 /** A step that is not novel waits as if it had this much more disorder. */
@@ -146,7 +148,8 @@ export class PlanSearch {
   private planOf(step: Step, value: number): Plan {
     const length = this.tree.depth[tableOf(step)]! + 1;
     const goal = moveOf(step) === DEAL ? DEALING : sourceOf(moveOf(step));
-    const merit = value - MERIT_A_MOVE * length - MERIT_A_DISORDER * this.tree.disorderAfter(step);
+    const penalty = goal === DEALING ? (this.effort.dealPenalty ?? 0) : 0;
+    const merit = value - penalty - MERIT_A_MOVE * length - MERIT_A_DISORDER * this.tree.disorderAfter(step);
     return { step, goal, length, value, merit };
   }
 }
