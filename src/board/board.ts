@@ -1,6 +1,6 @@
 import { cardCode, suitOf, type Card } from '../engine/cards.ts';
 import { COLUMN_COUNT, COLUMNS, RUNS_TO_WIN, type Position } from '../engine/position.ts';
-import { faceArt } from '../ui/art/face.ts';
+import { makeWhole, printFaces } from './faces.ts';
 import { columnLeft, fanPoint, type Geometry, type Point } from './geometry.ts';
 import { placeCards, type Spot } from './layout.ts';
 
@@ -34,13 +34,6 @@ export function setAttribute(element: Element, name: string, value: string | num
   else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
 }
 
-/** Most cards show only an edge, so the rest of a face or a back is drawn when it first comes into view. */
-export function uncover(element: HTMLElement, card: Card, { largePrint }: Geometry): void {
-  if (element.classList.contains('whole')) return;
-  element.classList.add('whole');
-  if (!element.classList.contains('down')) element.innerHTML = faceArt(card, largePrint);
-}
-
 function drawPlaces({ root, slots, stock }: Board, geometry: Geometry): void {
   root.style.setProperty('--card-width', `${geometry.cardWidth}px`);
   root.style.setProperty('--strip', `${geometry.strip}px`);
@@ -63,6 +56,7 @@ export function drawBoard(
   const kept = afresh || before?.geometry.largePrint !== geometry.largePrint ? undefined : before;
   const spots = placeCards(position, geometry);
   const elements = new Map<Card, HTMLElement>();
+  const unprinted = new Map<HTMLElement, Card>();
   if (before?.geometry !== geometry) drawPlaces(board, geometry);
 
   for (const [card, spot] of spots) {
@@ -74,9 +68,10 @@ export function drawBoard(
     const inColumn = typeof pile === 'number';
     if (was?.faceUp !== faceUp) {
       element.className = faceUp ? `card suit-${suitOf(card)}` : 'card down';
-      element.innerHTML = faceUp && spot.covered ? faceArt(card, geometry.largePrint, true) : '';
+      if (faceUp) unprinted.set(element, card);
+      else if (was) element.replaceChildren();
     }
-    if (!spot.covered) uncover(element, card, geometry);
+    if (!spot.covered && makeWhole(element)) unprinted.set(element, card);
     element.classList.toggle('dim', dimming && !!spot.stuck);
     setAttribute(element, 'data-card', inColumn ? (faceUp ? cardCode(card) : '') : undefined);
     setAttribute(element, 'data-column', inColumn ? pile : undefined);
@@ -88,6 +83,7 @@ export function drawBoard(
     if (!reused) board.root.append(element);
     elements.set(card, element);
   }
+  printFaces(unprinted, geometry);
   before?.elements.forEach((element, card) => elements.get(card) !== element && element.remove());
 
   setAttribute(board.stock, 'data-stock', position.stock.length / COLUMN_COUNT);

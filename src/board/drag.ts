@@ -1,4 +1,5 @@
-import { translation, uncover, type Board } from './board.ts';
+import { translation, type Board } from './board.ts';
+import { uncover } from './faces.ts';
 import { clearFrames, frame } from './frames.ts';
 import { columnLeft, type Point } from './geometry.ts';
 import { dropLane, elementsOf, type Grip } from './hit-test.ts';

@@ -1,6 +1,7 @@
 // The page already shows the new position; these animations only let the eye catch up with it.
 import { rankOf } from '../engine/cards.ts';
-import { translation, uncover, type Board } from './board.ts';
+import { translation, type Board } from './board.ts';
+import { uncover } from './faces.ts';
 import type { Spot } from './layout.ts';
 
 const EASING = 'cubic-bezier(.25,.8,.3,1)';

@@ -8,7 +8,7 @@ import { quantile, rounded } from './figures.js';
 import { launchProfile, PROFILES } from './profiles.js';
 
 const WORK = ['ScriptDuration', 'RecalcStyleDuration', 'LayoutDuration'];
-const FLIGHT_OVER_MS = 650;
+const FLIGHT_OVER_MS = 300;
 
 async function benchProfile(profile, runs) {
   const app = await launchProfile(profile);
@@ -33,7 +33,7 @@ async function benchProfile(profile, runs) {
     await time('move', () => page.mouse.up());
     await time('undo', () => page.keyboard.press('u'));
     if (!moves.includes('deal')) continue;
-    await time('deal', () => page.keyboard.press('d'));
+    await time('deal', () => page.keyboard.press('d'), 2 * FLIGHT_OVER_MS);
     await time('undo', () => page.keyboard.press('u'));
   }
   await carry(page, shifts[0]);

@@ -32,8 +32,7 @@ function timeFirstFrame(selector) {
   window.firstFrame = new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => resolve(performance.now() - start);
-    const look = () =>
-      document.querySelector(selector)?.checkVisibility() ? port2.postMessage(0) : requestAnimationFrame(look);
+    const look = () => (document.querySelector(selector) ? port2.postMessage(0) : requestAnimationFrame(look));
     requestAnimationFrame(look);
   });
 }

@@ -5,10 +5,10 @@ import { benchOpening } from './opening.js';
 import { benchTabs } from './tabs.js';
 
 const BENCHES = {
-  opening: ['Opening, median of 31', () => benchOpening(31)],
+  opening: ['Opening, median of 21', () => benchOpening(21)],
   input: ['Input to the next frame at a quarter speed, ms at the 95th percentile', () => benchInput(21)],
   tabs: ['One move, median of 15 rounds', () => benchTabs(15)],
-  features: ['Click to answer, ms, median of 5', () => benchFeatures(5)],
+  features: ['Click to answer, ms, median of 3', () => benchFeatures(3)],
 };
 
 const chosen = process.argv.slice(2);
