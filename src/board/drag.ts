@@ -3,13 +3,12 @@ import { uncover } from './faces.ts';
 import { clearFrames, frame } from './frames.ts';
 import { columnLeft, type Point } from './geometry.ts';
 import { dropLane, elementsOf, type Grip } from './hit-test.ts';
-import { fly, land } from './motion.ts';
+import { land, letGo } from './motion.ts';
 
 export interface Drag {
   follow(pointer: Point): void;
   laneAt(pointer: Point): number | undefined;
-  /** Lets go. The cards fly home, unless a move that follows takes them elsewhere. */
-  end(duration: number): void;
+  end(): void;
 }
 
 export function startDrag(board: Board, grip: Grip, start: Point, targets: readonly number[]): Drag {
@@ -53,13 +52,13 @@ export function startDrag(board: Board, grip: Grip, start: Point, targets: reado
       offset = { x: x - start.x, y: y - start.y };
       pending ||= requestAnimationFrame(paint);
     },
-    end(duration) {
+    end() {
       cancelAnimationFrame(pending);
       clearFrames(board);
       for (const { element, home } of cards) {
         element.classList.remove('held');
         element.style.cssText = `transform:${home};z-index:${lower(element)}`;
-        if (duration) fly(element, `${home} ${translation(offset)}`, duration);
+        letGo(element, `${home} ${translation(offset)}`);
       }
     },
   };

@@ -8,13 +8,25 @@ const EASING = 'cubic-bezier(.25,.8,.3,1)';
 const FLYING_LAYER = 200;
 
 /** Where cards are on their way to somewhere else, so that a new flight starts from there. */
-const inFlight = new Map<HTMLElement, { flight: Animation; from: string }>();
+const inFlight = new Map<HTMLElement, Animation>();
 
-export function fly(element: HTMLElement, from: string, duration: number, delay = 0, raise = true): Animation {
-  inFlight.get(element)?.flight.cancel();
+/** Where the player let go of cards that have not set off yet. */
+const dropped = new Map<HTMLElement, string>();
+
+export const letGo = (element: HTMLElement, at: string): void => void dropped.set(element, at);
+
+/** Sends back the dropped cards that no move has taken elsewhere. */
+export function returnDropped(duration: number): void {
+  if (duration) for (const [element, at] of dropped) fly(element, at, duration);
+  dropped.clear();
+}
+
+function fly(element: HTMLElement, from: string, duration: number, delay = 0, raise = true): Animation {
+  inFlight.get(element)?.cancel();
+  dropped.delete(element);
   const frames = { transform: [from, element.style.transform] };
   const flight = element.animate(frames, { duration, delay, easing: EASING, fill: 'backwards' });
-  inFlight.set(element, { flight, from });
+  inFlight.set(element, flight);
   if (raise) element.style.zIndex = String((Number(element.style.zIndex) % FLYING_LAYER) + FLYING_LAYER);
   flight.onfinish = () => land(element);
   return flight;
@@ -22,7 +34,7 @@ export function fly(element: HTMLElement, from: string, duration: number, delay 
 
 /** Ends a card's flight at once. */
 export function land(element: HTMLElement): void {
-  inFlight.get(element)?.flight.cancel();
+  inFlight.get(element)?.cancel();
   if (inFlight.delete(element)) element.style.zIndex = String(Number(element.style.zIndex) % FLYING_LAYER);
 }
 
@@ -40,11 +52,8 @@ function flyAway({ root }: Board, element: HTMLElement, spot: Spot, from: string
 /** Call before a redraw; call the result after it. */
 export function prepareMotion(board: Board, duration: number): () => void {
   const before = board.drawing;
-  const seenAt = new Map<HTMLElement, string>();
-  // A flight that has not begun, as after a drop, is known to be at its start without a style pass.
-  for (const [element, { flight, from }] of inFlight) {
-    seenAt.set(element, flight.pending ? from : getComputedStyle(element).transform);
-  }
+  const seenAt = new Map(dropped);
+  for (const element of inFlight.keys()) seenAt.set(element, getComputedStyle(element).transform);
 
   return () => {
     const { spots, elements, geometry } = board.drawing!;
@@ -54,6 +63,8 @@ export function prepareMotion(board: Board, duration: number): () => void {
       const old = before?.elements.get(card);
       const element = elements.get(card);
       if (!was) continue;
+      // A crowded column closes up by a few pixels a card, which is not worth thirty animations.
+      const slides = Math.abs(was.y - spot.y) > geometry.strip * 0.6;
       const from = (old && seenAt.get(old)) || translation(was);
       const travels = was.pile !== spot.pile;
       const isDealt = was.pile === 'stock' && typeof spot.pile === 'number';
@@ -68,9 +79,9 @@ export function prepareMotion(board: Board, duration: number): () => void {
       }
       // A card stays above the one that it lies on, even while that one is in the air.
       if (travels || raised.has(spot.pile)) fly(element, from, time, delay);
-      else if (was.y !== spot.y) fly(element, from, time, 0, false);
+      else if (slides) fly(element, from, time, 0, false);
       else if (spot.faceUp && !was.faceUp) turnOver(element, spot, duration);
-      if (Number(element.style.zIndex) > FLYING_LAYER) raised.add(spot.pile);
+      if (inFlight.has(element) && Number(element.style.zIndex) > FLYING_LAYER) raised.add(spot.pile);
     }
   };
 }

@@ -3,6 +3,7 @@ import { startDrag, type Drag } from './drag.ts';
 import type { Point } from './geometry.ts';
 import type { BoardHandlers } from './handlers.ts';
 import { gripAt, type Grip } from './hit-test.ts';
+import { returnDropped } from './motion.ts';
 import { peek } from './peek.ts';
 
 const DRAG_FROM_PX = 5;
@@ -31,9 +32,11 @@ export function attachPointer(board: Board, handlers: BoardHandlers): () => void
     const held = press;
     press = undefined;
     peek(board);
-    held?.drag?.end(handlers.duration());
+    if (!held) return;
+    held.drag?.end();
     act?.();
-    if (held) handlers.hold(false);
+    returnDropped(handlers.duration());
+    handlers.hold(false);
   }
   const cancel = () => release();
 

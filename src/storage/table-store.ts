@@ -26,6 +26,7 @@ export function openTable(host: Host, listener: TableListener, likelyMode = DEFA
   let isHeld = false;
   /** The stored mode changed during a drag. If the drag ends in a move, this page's mode stands. */
   let isModeInDoubt = false;
+  let hasWaitingChange = false;
   let isBehind = false;
   let isFailing = false;
   let hasPlayed = false;
@@ -94,7 +95,8 @@ export function openTable(host: Host, listener: TableListener, likelyMode = DEFA
     let items = await read(wanted);
     while (items && !isSame(readMode(items), wanted)) items = await read((wanted = readMode(items)));
     isModeInDoubt = isHeld && !isSame(wanted, mode);
-    if (isHeld && table) return;
+    hasWaitingChange = isHeld && !!table;
+    if (hasWaitingChange) return;
     if (items) {
       mode = wanted;
       device = readDevice(items);
@@ -177,7 +179,7 @@ export function openTable(host: Host, listener: TableListener, likelyMode = DEFA
     changeDevice: (change) => onceOpen(() => write('device', (device = { ...device, ...change }))),
     hold(held) {
       isHeld = held;
-      if (!held) catchUpSoon();
+      if (!held && hasWaitingChange) catchUpSoon();
     },
     setVisible(visible) {
       if (visible === Boolean(stopWatching)) return;

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { legalMoves } from '../../src/engine/rules.ts';
 import { DEFAULT_MODE } from '../../src/game/mode.ts';
-import { carry, press } from '../support/play.js';
+import { carry, keyMove, press } from '../support/play.js';
 import { settledTable } from '../support/saved-table.js';
 import { quantile, rounded } from './figures.js';
 import { launchProfile, PROFILES } from './profiles.js';
@@ -42,7 +42,10 @@ async function benchProfile(profile, runs) {
   await page.keyboard.press('Escape');
   await page.mouse.up();
 
-  await page.keyboard.type('yddddd');
+  for (let step = 0; step < 20; step++) {
+    const { position } = await settledTable(page, DEFAULT_MODE);
+    await keyMove(page, legalMoves(position).at(step % 4 ? step % 2 : -1) ?? 'deal', position);
+  }
   await press(page, 'History');
   const { x, y, width } = await (await page.waitForSelector('#history-panel input')).boundingBox();
   await page.mouse.move(x + width - 4, y + 14);

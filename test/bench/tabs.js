@@ -26,7 +26,7 @@ export async function benchTabs(runs) {
   for (let run = 0; run < runs; run++) {
     for (const { page, cpuMs, samples } of subjects) {
       const before = await cpuMs();
-      for (let move = 0; move < MOVES; move++) await page.keyboard.press(move % 2 ? 'y' : 'u').then(() => sleep(60));
+      for (let move = 0; move < MOVES; move++) await page.keyboard.press(move % 2 ? 'y' : 'u').then(() => sleep(150));
       samples.push(((await cpuMs()) - before) / MOVES);
     }
   }

@@ -18,9 +18,9 @@ export const pageConfig = (target: Target, page: string): InlineConfig => ({
     target: ['chrome123', 'firefox142', 'safari17.5'],
     modulePreload: { polyfill: false },
     rolldownOptions: {
- input: page,
- // Nearly all of the first script runs at once, and V8 compiles it faster in one go than function by function.
- output: { postBanner: ({ isEntry }) => (isEntry ? '//# allFunctionsCalledOnLoad' : '') },
-},
+      input: page,
+      // Nearly all of the first script runs at once, and V8 compiles it faster in one go than function by function.
+      output: { postBanner: ({ isEntry }) => (isEntry ? '//# allFunctionsCalledOnLoad' : '') },
+    },
   },
 });

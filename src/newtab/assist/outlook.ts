@@ -10,7 +10,7 @@ import { withSolver, type Ask } from './solver-client.ts';
 import { whileWatching } from './this-position.ts';
 
 /** A fast player's next move comes sooner than this, and saves starting a worker. */
-const PAUSE_MS = 300;
+const PAUSE_MS = 240;
 const SEARCH_SECONDS = 0.25;
 
 let looking: AbortController | undefined;
@@ -32,7 +32,8 @@ async function look(ask: Ask): Promise<void> {
 export function checkOutlook(): void {
   looking?.abort();
   const position = game.peek() && momentOf(game.peek()!).position;
-  if (!position || position.stock.length > 0 || isWon(position) || legalMoves(position).length === 0) return;
+  if (document.hidden || !position || position.stock.length > 0 || isWon(position) || legalMoves(position).length === 0)
+    return;
   const question = (looking = whileWatching());
   const begin = () => {
     if (laggingCursor.peek() !== undefined) checkOutlook();

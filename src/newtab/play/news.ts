@@ -5,6 +5,7 @@ import { undo } from '../../game/play.ts';
 import type { Trouble } from '../../storage/table.ts';
 import { change, playerEvents } from './commands.ts';
 import { notify } from './messages.ts';
+import { afterNextFrame } from '../table/frame-first.ts';
 import { newGame, prepareNextGame } from '../table/new-game.ts';
 import { moment, table, trouble } from '../table/state.ts';
 
@@ -59,7 +60,7 @@ export function watchNews(): void {
     });
   });
 
-  playerEvents.addEventListener('move', lookAhead);
+  playerEvents.addEventListener('move', () => void afterNextFrame().then(lookAhead));
   // A player who comes back gets the same offers, but only once they act.
   addEventListener('pointerdown', lookAhead, { once: true });
 }

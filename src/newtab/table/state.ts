@@ -8,6 +8,7 @@ import { openTable } from '../../storage/table-store.ts';
 import type { Table, Trouble } from '../../storage/table.ts';
 import type { Scene } from '../paint/scene.ts';
 import { likelyMode } from '../paint/stage.ts';
+import { frameFirst } from './frame-first.ts';
 
 export const table = signal<Table>();
 export const trouble = signal<Trouble>();
@@ -23,7 +24,7 @@ export const laggingCursor = signal<number>();
 export const isReturning = signal(true);
 
 export const store = openTable(
-  platform,
+  frameFirst(platform),
   {
     onTable: (next, own) =>
       batch(() => {
