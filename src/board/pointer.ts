@@ -85,6 +85,10 @@ export function attachPointer(board: Board, handlers: BoardHandlers): () => void
     });
   });
 
+  // Otherwise a quick drag counts as a fling, and the browser swallows the next tap as the one that stops it.
+  board.root.addEventListener('touchmove', (event) => press && event.cancelable && event.preventDefault(), {
+    passive: false,
+  });
   for (const type of ['pointercancel', 'blur']) addEventListener(type, cancel);
   addEventListener('keydown', ({ key }) => key === 'Escape' && cancel());
   board.root.addEventListener('contextmenu', (event) =>

@@ -173,6 +173,7 @@ test.for(['light', 'dark'])(
     await page.close();
 
     const won = await openGame(app, gameAt(ONE_MOVE_FROM_WIN), { before });
+    await waitForBoard(won, ONE_MOVE_FROM_WIN);
     await clickCard(won, 1);
     await audit(won, '#ending');
     await audit(await app.openPopup({ before }), '[data-stat]');

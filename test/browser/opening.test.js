@@ -85,14 +85,17 @@ test.for(['{', '{"settings":{},"mode":{},"play":{"position":7}}', '5'])(
 test('a save that does not replay is set aside, and the player is told', async ({ app }) => {
   const page = await app.openTab('#1-9');
   await playLine(page, deal(1, 9), ['deal']);
-  const saved = await page.evaluate(() => chrome.storage.local.get(null));
   await page.close();
+  const popup = await app.openPopup();
+  const saved = await popup.evaluate(() => chrome.storage.local.get(null));
   await writeStorage(app, JSON.parse(JSON.stringify(saved).replaceAll('"moves":"AA"', '"moves":"Zz"')));
   const next = await app.openTab();
   await expectText(next, '#notice', /set aside/);
   expect(JSON.stringify(await next.evaluate(() => chrome.storage.local.get(null)))).toContain('Zz');
+  const cardCount = async () => (await readBoard(next)).flat().length;
+  const before = await cardCount();
   await next.click('[data-stock]');
-  await eventually(async () => (await readBoard(next)).flat().length).toBe(64);
+  await eventually(cardCount).toBe(before + 10);
 });
 
 test('in the dark theme on a slow CPU, no frame is white', async ({ app }) => {

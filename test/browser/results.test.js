@@ -58,14 +58,12 @@ test('a new game during the celebration makes two wins and a streak; giving up n
 });
 
 test('one move, an hour away and twenty new tabs add no more than the idle minute, and no game', async ({ app }) => {
-  const before = (page) =>
-    page.evaluateOnNewDocument(() => {
-      const now = performance.now.bind(performance);
-      performance.now = () => now() + (window.away ?? 0);
-    });
-  const page = await app.openTab('#1-4', { before });
+  const page = await app.openTab('#1-4');
   await playLine(page, deal(1, 4), ['deal']);
-  await page.evaluate(() => (window.away = 3_600_000));
+  await page.evaluate(() => {
+    const now = performance.now.bind(performance);
+    performance.now = () => now() + 3_600_000;
+  });
   await expectText(page, '#clock', '1:00');
   for (let tab = 0; tab < 20; tab++) await (await app.openTab()).close();
   await eventually(async () => textOf(await app.openTab(), '#clock')).toBe('1:00');
