@@ -42,7 +42,7 @@ export interface Geometry {
 const CARD_SHAPE = 1.4;
 const SMALLEST_PLAIN_CARD = 62;
 const SHELF_EMS = 2.4;
-/** The room that the bars take in each layout; `page.css` draws them to match. */
+/** The room that the bars take in each layout; `bar.css` and `thumb-layouts.css` draw them to match. */
 const BAR_EMS = {
   desk: { top: 4.3, left: 0.6, bottom: 0.4 },
   upright: { top: 5.9, left: 0.1, bottom: 4.4 },

@@ -51,8 +51,11 @@ export function rowTops({ down, up }: Column, geometry: Geometry): number[] {
   });
 }
 
+/** The rank and suit end this far down the strip; the rest is margin. */
+const INKED = 0.926;
+
 function fitOf(shown: number, { strip }: Geometry): number | undefined {
-  const tenths = Math.round((shown / strip) * 10.8);
+  const tenths = Math.round((10 * shown) / (strip * INKED));
   return tenths < 10 ? Math.max(4, tenths) : undefined;
 }
 

@@ -21,7 +21,7 @@ export const goTo = (game: Game, cursor: number): Game =>
   cursor === game.cursor ? game : settle({ ...game, cursor, assisted: game.assisted || cursor < game.cursor });
 
 /** The nearest cursor from `cursor` on, in the given direction, that is not inside a gesture. */
-export function gestureEdge(game: Game, cursor: number, direction: 1 | -1): number {
+function gestureEdge(game: Game, cursor: number, direction: 1 | -1): number {
   let edge = Math.max(0, Math.min(cursor, lineLength(game)));
   while (edge > 0 && parseStep(game.moves, edge)?.joined) edge += direction;
   return edge;

@@ -16,10 +16,6 @@ export const SETTING_CHOICES = {
 
 export type Settings = { readonly [Name in keyof typeof SETTING_CHOICES]: (typeof SETTING_CHOICES)[Name][number] };
 
-export const DEFAULT_SETTINGS = Object.fromEntries(
-  Object.entries(SETTING_CHOICES).map(([name, choices]) => [name, choices[0]]),
-) as Settings;
-
 /** What belongs to this device alone, and is never synced or exported. */
 export interface DeviceSettings {
   readonly alwaysCovered: boolean;

@@ -3,7 +3,7 @@ import { launchApp, PATIENCE_MS } from './browser.js';
 import { firefoxPath, launchFirefoxApp } from './firefox.js';
 import { textOf } from './play.js';
 
-export const isFirefox = process.env.TEST_BROWSER === 'firefox';
+const isFirefox = process.env.TEST_BROWSER === 'firefox';
 
 /** Retries a reading of the page until it matches. */
 export const eventually = (read, timeout = PATIENCE_MS) => expect.poll(read, { timeout, interval: 20 });

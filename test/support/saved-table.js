@@ -7,7 +7,7 @@ import { PATIENCE_MS } from './browser.js';
 import { columnsOf } from './play.js';
 
 /** The saved game of the current mode, and the position that the engine replays it to. */
-export function savedTable(items) {
+function savedTable(items) {
   const mode = readMode(items);
   const { slot, unread } = readSlot(items, mode);
   deepStrictEqual(unread, []);

@@ -25,7 +25,8 @@ function toggleCover(): void {
   pauseClock();
   putBack();
   setCovered(!isCovered());
-  (isCovered() ? byId('cover-screen') : focusTarget())?.focus({ focusVisible: false } as FocusOptions);
+  if (isCovered()) byId('cover-screen').focus({ focusVisible: false } as FocusOptions);
+  else focusTarget()?.focus();
 }
 
 /** By the id of their button. */

@@ -2,7 +2,7 @@ import { FEATURE_COUNT } from './features/layout.ts';
 
 export const UNITS = 32;
 /** One output for each number of deals left, before a turn and before a deal. */
-export const OUTPUTS = 12;
+const OUTPUTS = 12;
 /** The weights are a row of `UNITS` for each feature, then a row for each output, then the outputs' biases. */
 export const OUTPUT_ROWS = FEATURE_COUNT * UNITS;
 export const OUTPUT_BIASES = OUTPUT_ROWS + OUTPUTS * UNITS;

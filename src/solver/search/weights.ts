@@ -2,7 +2,7 @@ import { scramble } from '../packed/hash.ts';
 import tuned from './weights.json' with { type: 'json' };
 
 /** Every weight of the beam search, with the step by which tuning tries it. A plain break in a column costs 40. */
-export const WEIGHT_STEPS = {
+const WEIGHT_STEPS = {
   /** A card on the next rank of another suit. It uses up a place to move to, so it may cost more than a break. */
   offSuit: 5,
   // Added to a break: in tenths for each rank of the upper and the lower card, then by the kind of pair.

@@ -16,7 +16,7 @@ const KEYS: readonly (readonly [keys: string, action: string])[] = [
   ['[Y] or [Ctrl+Shift+Z]', 'Redo'],
   ['[N]', 'New game'],
   ['[C]', 'Cover the game with a clock'],
-  ['[?]', 'Help'],
+  ['[?]', 'List these keys'],
 ];
 
 const keycaps = (keys: string) => keys.split(/[[\]]/).map((part, index) => (index % 2 ? <kbd>{part}</kbd> : part));
