@@ -22,6 +22,11 @@ async function hinted(page) {
 }
 
 const NO_MOVE = '* | KS / KS / KS / 9S / 9S / 9S / 5S / 5S / 5S / 2S';
+const TIGHT_ENDING = positionOf(
+  1,
+  '6S 9S 2S | KS / QS QS | AS / 3S | 8S / 7S | 9S / 6S | AS / TS TS | 8S / 4S KS | 7S / 5S | 3S / JS 4S | JS / 2S | 5S',
+  { done: 'SSSSSS' },
+);
 const OPEN_ENDING = positionOf(1, 'KS-9S / 4S-AS / 8S-5S / KS-7S / 6S-AS', { done: 'SSSSSS' });
 
 test('hints are legal moves with a reason, and the worker stops after each', async ({ app }) => {
@@ -63,9 +68,7 @@ test('"Can I still win?" says yes, and the win is then not clean', async ({ app 
 });
 
 test('"Can I still win?" says no, and offers a rewind that can be redone', async ({ app }) => {
-  const table =
-    '6S 9S 2S | KS / QS QS | AS / 3S | 8S / 7S | 9S / 6S | AS / TS TS | 8S / 4S KS | 7S / 5S | 3S / JS 4S | JS / 2S | 5S';
-  const position = positionOf(1, table, { done: 'SSSSSS' });
+  const position = TIGHT_ENDING;
   const page = await openGame(app, gameAt(position));
   const lost = await playLine(page, position, [[2, 3, 1]]);
   await chooseFromMenu(page, 'Can I still win?');
@@ -86,8 +89,7 @@ test('a question to the solver can be cancelled', async ({ app }) => {
 });
 
 test('"Show me" asks first, pauses, steps, plays to the end, and is a loss', async ({ app }) => {
-  const position = positionOf(1, '2S | KS-9S / 4S-3S / 8S-5S / AS | KS-7S / 6S-AS', { done: 'SSSSSS' });
-  const page = await openGame(app, gameAt(position));
+  const page = await openGame(app, gameAt(TIGHT_ENDING));
   await chooseFromMenu(page, 'Show me');
   await expectText(page, 'dialog[open]', /counts as a loss/);
   await press(page, 'Give up and show');
