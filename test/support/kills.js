@@ -7,7 +7,7 @@ import { DEFAULT_MODE } from '../../src/game/mode.ts';
 import { solve } from '../../src/solver/solve.ts';
 import { launchApp } from './browser.js';
 import { newDevice } from './devices.js';
-import { keyMove, textOf } from './play.js';
+import { keyMove, textOf, wake } from './play.js';
 import { seededRandom } from './random-play.js';
 import { settledTable } from './saved-table.js';
 
@@ -39,6 +39,7 @@ export async function playThroughKills(userDataDir, { seed, kills }) {
     if (round === kills) return app.close().then(() => ({ kills, moves, wins }));
 
     saved = { deal: now.game.deal, cursor: now.game.cursor, wins };
+    await wake(page);
     const line = solve(now.position, { seconds: 30 }).moves;
     const last = Math.min(line.length - 1, Math.floor(random() * 60));
     for (const move of line.slice(0, last)) {
@@ -49,7 +50,14 @@ export async function playThroughKills(userDataDir, { seed, kills }) {
     }
     mayHaveWon = isWon(play(now.position, line[last]));
     const making = keyMove(page, line[last], now.position).catch(() => {});
-    await sleep(random() * 60);
+    // Half the kills race the move; the others come the moment that it is seen to be saved.
+    if (random() < 0.5) await sleep(random() * 60);
+    else {
+      await settledTable(page, now.mode, ({ game }) => deepStrictEqual(game.cursor, saved.cursor + 1));
+      saved.cursor++;
+      if (mayHaveWon) saved = { wins: wins + 1 };
+      mayHaveWon = false;
+    }
     const browser = app.browser.process();
     process.kill(-browser.pid, 'SIGKILL');
     await Promise.all([once(browser, 'exit'), making]);

@@ -7,7 +7,7 @@ import { play } from '../../src/engine/rules.ts';
 import { runLength } from '../../src/engine/runs.ts';
 import { targetsFor } from '../../src/game/best-target.ts';
 import { solve } from '../../src/solver/solve.ts';
-import { PATIENCE_MS } from './browser.js';
+import { BOARD, PATIENCE_MS } from './browser.js';
 
 /** Each column from its deepest card up, with `''` for a face-down card. */
 export const columnsOf = (position) =>
@@ -123,4 +123,11 @@ export async function touchMove(page, move, position) {
   const finger = await page.touchscreen.touchStart(start.x, start.y);
   if (!isOnlyPlace) await finger.move(end.x, end.y + 60);
   await finger.end();
+}
+
+/** A page plays its first input a moment late, once its controls have loaded. This gets that over with. */
+export async function wake(page) {
+  await page.waitForSelector(BOARD);
+  await page.keyboard.press('Home');
+  await page.waitForSelector('.frame.cursor');
 }

@@ -7,9 +7,8 @@ import { DEFAULT_MODE } from '../../src/game/mode.ts';
 import { playMoves, redo, undo } from '../../src/game/play.ts';
 import { momentOf } from '../../src/game/timeline.ts';
 import { solve } from '../../src/solver/solve.ts';
-import { BOARD } from './browser.js';
 import { newDevice } from './devices.js';
-import { columnsOf } from './play.js';
+import { columnsOf, wake } from './play.js';
 import { seededRandom } from './random-play.js';
 import { settledTable } from './saved-table.js';
 
@@ -33,13 +32,6 @@ async function moveElsewhere(page, device, pick) {
   await device.exchange();
   // A full quota is one more thing that the page must shrug off.
   await page.evaluate((items) => chrome.storage.sync.set(items).catch(() => {}), device.sync.read(null));
-}
-
-/** A page plays its first input a moment late, once its controls have loaded, and the checks here do not wait for that. */
-async function wake(page) {
-  await page.waitForSelector(BOARD);
-  await page.keyboard.press('Home');
-  await page.waitForSelector('.frame.cursor');
 }
 
 export async function playAtRandom(app, { seed, actions, onSample }) {
