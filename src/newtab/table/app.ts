@@ -11,7 +11,6 @@ import { board, showScene } from '../paint/stage.ts';
 import { game, isReturning, moment, scene, store, table, trouble } from './state.ts';
 
 const isReady = signal(false);
-const isVisible = signal(!document.hidden);
 
 const when = (condition: () => unknown) =>
   new Promise<void>((resolve) => {
@@ -43,7 +42,7 @@ function show(): void {
   showScene(isReturning.value && game.value ? { ...now, marks: lastCards(game.value) } : now);
   if (now.play) labelBoard(board, now.play.position);
   // Off the path from input to frame.
-  if (isVisible.peek()) requestAnimationFrame(() => setTimeout(rememberForNextTab));
+  if (!document.hidden) requestAnimationFrame(() => setTimeout(rememberForNextTab));
   else rememberForNextTab();
 }
 
@@ -55,7 +54,6 @@ function followCoverSetting(): void {
 
 async function start(): Promise<void> {
   document.addEventListener('visibilitychange', () => {
-    isVisible.value = !document.hidden;
     if (document.hidden) isReturning.value = true;
     store.setVisible(!document.hidden);
   });
