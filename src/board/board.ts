@@ -45,48 +45,56 @@ function drawPlaces({ root, slots, stock }: Board, geometry: Geometry): void {
   (stock.nextElementSibling as HTMLElement).style.transform = translation(geometry.done);
 }
 
-/** Brings the page to `position` at once. Cards keep their elements unless `afresh`, so that they can be animated. */
-export function drawBoard(
-  board: Board,
-  position: Position,
-  geometry: Geometry,
-  { afresh = false, dimming = true },
-): void {
+const columnOf = (spot?: Spot) => (typeof spot?.pile === 'number' ? spot.pile : undefined);
+
+/** Touches only what differs from the spot that the card `was` at. Says whether its face must be printed. */
+function drawCard(element: HTMLElement, card: Card, spot: Spot, was: Spot | undefined): boolean {
+  const { row, faceUp } = spot;
+  const column = columnOf(spot);
+  const turns = was?.faceUp !== faceUp;
+  if (turns) element.className = faceUp ? `card suit-${suitOf(card)}` : 'card down';
+  if (turns && was?.faceUp) element.replaceChildren();
+  if (turns || column !== columnOf(was) || row !== was.row) {
+    const inColumn = column !== undefined;
+    setAttribute(element, 'data-card', inColumn ? (faceUp ? cardCode(card) : '') : undefined);
+    setAttribute(element, 'data-column', column);
+    setAttribute(element, 'data-row', inColumn ? row : undefined);
+  }
+  if (was?.stuck !== spot.stuck && (was || spot.stuck)) element.classList.toggle('dim', !!spot.stuck);
+  if (was?.fit !== spot.fit) setAttribute(element, 'data-fit', spot.fit);
+  // Set one by one, these take the browser's short cuts for parsing and restyling.
+  if (was?.x !== spot.x || was.y !== spot.y) element.style.transform = translation(spot);
+  if (was?.row !== row) element.style.zIndex = `${row + 1}`;
+  return (!spot.covered && makeWhole(element)) || (turns && faceUp);
+}
+
+/**
+ * Brings the page to `position` at once. Cards keep their elements unless `afresh`, so that they can be animated.
+ * Returns the elements that no card needs any more, for the caller to remove.
+ */
+export function drawBoard(board: Board, position: Position, geometry: Geometry, afresh: boolean): Set<HTMLElement> {
   const before = board.drawing;
   const kept = afresh || before?.geometry.largePrint !== geometry.largePrint ? undefined : before;
   const spots = placeCards(position, geometry);
   const elements = new Map<Card, HTMLElement>();
   const unprinted = new Map<HTMLElement, Card>();
+  const leaving = new Set(kept ? [] : before?.elements.values());
   if (before?.geometry !== geometry) drawPlaces(board, geometry);
 
-  for (const [card, spot] of spots) {
-    if (spot.buried) continue;
+  spots.forEach((spot, card) => {
     const reused = kept?.elements.get(card);
+    if (spot.buried && reused) leaving.add(reused);
+    if (spot.buried) return;
     const was = reused && kept?.spots.get(card);
     const element = reused ?? document.createElement('div');
-    const { pile, row, faceUp } = spot;
-    const inColumn = typeof pile === 'number';
-    if (was?.faceUp !== faceUp) {
-      element.className = faceUp ? `card suit-${suitOf(card)}` : 'card down';
-      if (faceUp) unprinted.set(element, card);
-      else if (was) element.replaceChildren();
-    }
-    if (!spot.covered && makeWhole(element)) unprinted.set(element, card);
-    element.classList.toggle('dim', dimming && !!spot.stuck);
-    setAttribute(element, 'data-card', inColumn ? (faceUp ? cardCode(card) : '') : undefined);
-    setAttribute(element, 'data-column', inColumn ? pile : undefined);
-    setAttribute(element, 'data-row', inColumn ? row : undefined);
-    if (was?.fit !== spot.fit) setAttribute(element, 'data-fit', spot.fit);
-    if (was?.x !== spot.x || was.y !== spot.y || was.row !== row) {
-      element.style.cssText = `transform:${translation(spot)};z-index:${row + 1}`;
-    }
+    if (spot !== was && drawCard(element, card, spot, was)) unprinted.set(element, card);
     if (!reused) board.root.append(element);
     elements.set(card, element);
-  }
+  });
   printFaces(unprinted, geometry);
-  before?.elements.forEach((element, card) => elements.get(card) !== element && element.remove());
 
   setAttribute(board.stock, 'data-stock', position.stock.length / COLUMN_COUNT);
   setAttribute(board.stock.nextElementSibling!, 'data-done', `${position.done.length}/${RUNS_TO_WIN}`);
   board.drawing = { position, geometry, spots, elements };
+  return leaving;
 }

@@ -3,7 +3,7 @@ import { uncover } from './faces.ts';
 import { clearFrames, frame } from './frames.ts';
 import { columnLeft, type Point } from './geometry.ts';
 import { dropLane, elementsOf, type Grip } from './hit-test.ts';
-import { land, letGo } from './motion.ts';
+import { hurry, land, letGo } from './motion.ts';
 
 export interface Drag {
   follow(pointer: Point): void;
@@ -12,6 +12,7 @@ export interface Drag {
 }
 
 export function startDrag(board: Board, grip: Grip, start: Point, targets: readonly number[]): Drag {
+  hurry();
   const drawing = board.drawing!;
   const { geometry } = drawing;
   const cards = elementsOf(drawing, grip).map((element) => ({ element, home: element.style.transform }));
@@ -57,7 +58,8 @@ export function startDrag(board: Board, grip: Grip, start: Point, targets: reado
       clearFrames(board);
       for (const { element, home } of cards) {
         element.classList.remove('held');
-        element.style.cssText = `transform:${home};z-index:${lower(element)}`;
+        element.style.transform = home;
+        element.style.zIndex = String(lower(element));
         letGo(element, `${home} ${translation(offset)}`);
       }
     },

@@ -8,6 +8,8 @@ export type FrameKind = 'source' | 'target' | 'gap' | 'cursor';
 /** The stock, or a column from a row down. With no row, the column's top card or its empty base. */
 export type Place = 'stock' | { readonly column: number; readonly row?: number };
 
+const shown: Record<FrameKind, HTMLElement[]> = { source: [], target: [], gap: [], cursor: [] };
+
 function frameStyle({ drawing, stock }: Board, place: Place): string {
   const { position, geometry } = drawing!;
   if (place === 'stock') return stock.style.cssText;
@@ -19,13 +21,14 @@ function frameStyle({ drawing, stock }: Board, place: Place): string {
 
 /** Outlines the places, instead of any outlined so before. */
 export function frame(board: Board, kind: FrameKind, places: readonly Place[]): void {
-  for (const old of board.root.querySelectorAll(`.frame.${kind}`)) old.remove();
-  for (const place of places) {
+  for (const old of shown[kind]) old.remove();
+  shown[kind] = places.map((place) => {
     const element = board.root.appendChild(document.createElement('div'));
     element.className = `frame ${kind}`;
     element.style.cssText = frameStyle(board, place);
     if (place !== 'stock') element.dataset.at = String(place.column);
-  }
+    return element;
+  });
 }
 
 export function clearFrames(board: Board): void {

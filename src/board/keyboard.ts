@@ -19,7 +19,7 @@ export function attachKeyboard(board: Board, handlers: BoardHandlers, speak: (te
     column,
     row: row ?? sizeOf(column) - runLength(columnAt(column).up),
   });
-  const hasFocus = () => board.slots.some((slot) => slot.matches(':focus-visible'));
+  const hasFocus = () => board.slots[cursor.column]!.matches(':focus-visible');
 
   function showCursor() {
     const isShown = board.drawing && hasFocus();
@@ -98,7 +98,7 @@ export function attachKeyboard(board: Board, handlers: BoardHandlers, speak: (te
   addEventListener('keydown', (event) => {
     const key = keyName(event);
     const isForSlider = event.target instanceof HTMLInputElement;
-    if (!board.drawing || !board.root.checkVisibility() || !isForGame(event) || isForSlider || hasModifier(event))
+    if (!board.drawing || board.root.closest('[hidden]') || !isForGame(event) || isForSlider || hasModifier(event))
       return;
     const action = actionFor(key, board.slots.includes(document.activeElement as HTMLElement));
     if (!action) return;

@@ -59,55 +59,56 @@ function fitOf(shown: number, { strip }: Geometry): number | undefined {
   return tenths < 10 ? Math.max(4, tenths) : undefined;
 }
 
-/** A spot for each of the 104 cards; each pile is listed from its deepest card up. */
-export function placeCards({ columns, stock, done }: Position, geometry: Geometry): Map<Card, Spot> {
-  const spots = new Map<Card, Spot>();
-  columns.forEach((column, pile) => {
-    const { down, up } = column;
-    const x = columnLeft(geometry, pile);
-    const firstFree = down.length + up.length - runLength(up);
-    rowTops(column, geometry).forEach((y, row, tops) => {
-      const shown = (tops[row + 1] ?? Infinity) - y;
-      const covered = shown <= geometry.strip + 1;
-      const faceUp = row >= down.length;
-      spots.set(down[row] ?? up[row - down.length]!, {
-        x,
-        y,
-        pile,
-        row,
-        faceUp,
-        covered,
-        fit: faceUp ? fitOf(shown, geometry) : undefined,
-        stuck: faceUp && row < firstFree,
-      });
-    });
+/** From the deepest card up. */
+type Pile = readonly (readonly [Card, Spot])[];
+
+function placeColumn(column: Column, geometry: Geometry, pile: number): Pile {
+  const { down, up } = column;
+  const x = columnLeft(geometry, pile);
+  const firstFree = down.length + up.length - runLength(up);
+  return rowTops(column, geometry).map((y, row, tops) => {
+    const shown = (tops[row + 1] ?? Infinity) - y;
+    const covered = shown <= geometry.strip + 1;
+    const faceUp = row >= down.length;
+    const fit = faceUp ? fitOf(shown, geometry) : undefined;
+    return [
+      down[row] ?? up[row - down.length]!,
+      { x, y, pile, row, faceUp, covered, fit, stuck: faceUp && row < firstFree },
+    ];
   });
-  stock.toReversed().forEach((card, row) => {
+}
+
+const placeStock = (stock: Position['stock'], geometry: Geometry): Pile =>
+  stock.toReversed().map((card, row) => {
     const { x, y } = fanPoint(geometry.stock, Math.floor(row / COLUMN_COUNT));
-    spots.set(card, {
-      x,
-      y,
-      pile: 'stock',
-      row,
-      faceUp: false,
-      covered: row < stock.length - COLUMN_COUNT,
-      buried: row % COLUMN_COUNT > 0,
-    });
+    const covered = row < stock.length - COLUMN_COUNT;
+    return [card, { x, y, pile: 'stock', row, faceUp: false, covered, buried: row % COLUMN_COUNT > 0 }];
   });
-  done.forEach((run, row) => {
+
+const placeDone = (done: Position['done'], geometry: Geometry): Pile =>
+  done.flatMap((run, row): Pile => {
     const { x, y } = fanPoint(geometry.done, row);
     const covered = row < done.length - 1 && geometry.done.dy > 0;
-    for (const card of run.toReversed())
-      spots.set(card, {
-        x,
-        y,
-        pile: 'done',
-        row,
-        faceUp: true,
-        covered,
-        fit: covered ? fitOf(geometry.done.dy, geometry) : undefined,
-        buried: card !== run[0],
-      });
+    const fit = covered ? fitOf(geometry.done.dy, geometry) : undefined;
+    return run
+      .toReversed()
+      .map((card) => [card, { x, y, pile: 'done', row, faceUp: true, covered, fit, buried: card !== run[0] }]);
   });
-  return spots;
+
+const lastPlaced: { cards: string; geometry: Geometry; pile: Pile }[] = [];
+
+/** A spot for each of the 104 cards. A pile that is as it was last time keeps the very same spots. */
+export function placeCards({ columns, stock, done }: Position, geometry: Geometry): Map<Card, Spot> {
+  function placed<Cards>(
+    index: number,
+    cards: Cards,
+    place: (cards: Cards, geometry: Geometry, index: number) => Pile,
+  ) {
+    const last = lastPlaced[index];
+    const text = JSON.stringify(cards);
+    if (last?.cards === text && last.geometry === geometry) return last.pile;
+    return (lastPlaced[index] = { cards: text, geometry, pile: place(cards, geometry, index) }).pile;
+  }
+  const piles = columns.map((column, index) => placed(index, column, placeColumn));
+  return new Map([...piles, placed(COLUMN_COUNT, stock, placeStock), placed(COLUMN_COUNT + 1, done, placeDone)].flat());
 }

@@ -10,6 +10,19 @@ const FLYING_LAYER = 200;
 /** Where cards are on their way to somewhere else, so that a new flight starts from there. */
 const inFlight = new Map<HTMLElement, Animation>();
 
+const putOffTasks = new Set<() => void>();
+
+function putOff(task: () => void, delay: number): void {
+  putOffTasks.add(task);
+  setTimeout(() => putOffTasks.delete(task) && task(), delay);
+}
+
+/** Starts now whatever was to start later. Call it before anything else touches the cards. */
+export function hurry(): void {
+  for (const task of putOffTasks) task();
+  putOffTasks.clear();
+}
+
 /** Where the player let go of cards that have not set off yet. */
 const dropped = new Map<HTMLElement, string>();
 
@@ -21,13 +34,13 @@ export function returnDropped(duration: number): void {
   dropped.clear();
 }
 
-function fly(element: HTMLElement, from: string, duration: number, delay = 0, raise = true): Animation {
+function fly(element: HTMLElement, from: string, duration: number, delay = 0): Animation {
   inFlight.get(element)?.cancel();
   dropped.delete(element);
   const frames = { transform: [from, element.style.transform] };
   const flight = element.animate(frames, { duration, delay, easing: EASING, fill: 'backwards' });
   inFlight.set(element, flight);
-  if (raise) element.style.zIndex = String((Number(element.style.zIndex) % FLYING_LAYER) + FLYING_LAYER);
+  element.style.zIndex = String((Number(element.style.zIndex) % FLYING_LAYER) + FLYING_LAYER);
   flight.onfinish = () => land(element);
   return flight;
 }
@@ -38,33 +51,40 @@ export function land(element: HTMLElement): void {
   if (inFlight.delete(element)) element.style.zIndex = String(Number(element.style.zIndex) % FLYING_LAYER);
 }
 
+/** Ten new faces are too much for one frame, so a dealt card stays out of sight until its turn to leave the stock. */
+function dealLater(element: HTMLElement, from: string, duration: number, delay: number): void {
+  element.classList.add('waiting');
+  putOff(() => {
+    element.classList.remove('waiting');
+    fly(element, from, duration);
+  }, delay);
+}
+
 /** A stand-in for a card that has lost its element under a pile. */
-function flyAway({ root }: Board, element: HTMLElement, spot: Spot, from: string, duration: number, delay: number) {
+function flyAway(element: HTMLElement, spot: Spot, from: string, duration: number, delay: number) {
   for (const name of ['card', 'column', 'row']) element.removeAttribute(`data-${name}`);
   element.style.transform = translation(spot);
-  root.append(element);
   fly(element, from, duration, delay).onfinish = () => {
     land(element);
     element.remove();
   };
 }
 
-/** Call before a redraw; call the result after it. */
-export function prepareMotion(board: Board, duration: number): () => void {
+/** Call before a redraw; call the result after it. It takes out of `leaving` the elements that it will remove itself. */
+export function prepareMotion(board: Board, duration: number): (leaving: Set<HTMLElement>) => void {
   const before = board.drawing;
   const seenAt = new Map(dropped);
   for (const element of inFlight.keys()) seenAt.set(element, getComputedStyle(element).transform);
 
-  return () => {
+  return (leaving) => {
     const { spots, elements, geometry } = board.drawing!;
     const raised = new Set<Spot['pile']>();
-    for (const [card, spot] of spots) {
+    spots.forEach((spot, card) => {
       const was = before?.spots.get(card);
+      if (!was || was === spot) return;
       const old = before?.elements.get(card);
       const element = elements.get(card);
-      if (!was) continue;
-      // A crowded column closes up by a few pixels a card, which is not worth thirty animations.
-      const slides = Math.abs(was.y - spot.y) > geometry.strip * 0.6;
+      if (!old && !element) return;
       const from = (old && seenAt.get(old)) || translation(was);
       const travels = was.pile !== spot.pile;
       const isDealt = was.pile === 'stock' && typeof spot.pile === 'number';
@@ -72,17 +92,19 @@ export function prepareMotion(board: Board, duration: number): () => void {
       const delay = duration * (isDealt ? spot.pile * 0.12 : isCollected ? 0.3 + rankOf(card) * 0.1 : 0);
       const time = isCollected || isDealt ? duration * 1.4 : duration;
 
-      if (isCollected && old) uncover(old, card, geometry);
+      // Each card of a finished run comes into view as the one on it leaves.
+      if (isCollected && old) putOff(() => uncover(old, card, geometry), delay - duration * 0.2);
       if (!element) {
-        if (old && travels) flyAway(board, old, spot, from, time, delay);
-        continue;
+        if (old && travels && leaving.delete(old)) flyAway(old, spot, from, time, delay);
+        return;
       }
-      // A card stays above the one that it lies on, even while that one is in the air.
-      if (travels || raised.has(spot.pile)) fly(element, from, time, delay);
-      else if (slides) fly(element, from, time, 0, false);
+      if (isDealt && delay > 0) dealLater(element, from, time, delay);
+      // A crowded column closes up at once, which spares thirty animations.
+      else if (travels || raised.has(spot.pile) || inFlight.has(element)) fly(element, from, time, delay);
       else if (spot.faceUp && !was.faceUp) turnOver(element, spot, duration);
-      if (inFlight.has(element) && Number(element.style.zIndex) > FLYING_LAYER) raised.add(spot.pile);
-    }
+      // A card stays above the one that it lies on, even while that one is in the air.
+      if (inFlight.has(element)) raised.add(spot.pile);
+    });
   };
 }
 

@@ -2,29 +2,31 @@ import type { Card } from '../engine/cards.ts';
 import { parseStep } from '../engine/notation.ts';
 import { hiddenCount, type Position } from '../engine/position.ts';
 import type { Game } from './game.ts';
-import { momentOf } from './timeline.ts';
+import { firstCursorWhere, momentOf } from './timeline.ts';
 
-/** The cursor just after a count that only ever falls last fell, up to `until`; 0 if it never did. */
-function lastFall(game: Game, until: number, count: (position: Position) => number): number {
-  const countAt = (cursor: number) => count(momentOf(game, cursor).position);
-  const now = countAt(until);
-  let [low, high] = [0, until];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (countAt(middle) === now) high = middle;
-    else low = middle + 1;
-  }
-  return low;
+/** Something that only ever falls. */
+type Count = (position: Position) => number;
+
+const stockSize: Count = ({ stock }) => stock.length;
+
+/** The cursor just after a count last fell, up to `until`; 0 if it never did. */
+function lastFall(game: Game, until: number, count: Count): number {
+  const now = count(momentOf(game, until).position);
+  return firstCursorWhere(game, until, (position) => count(position) === now);
 }
 
-/** The latest earlier point at which a card had just turned up. */
-export const lastTurnCursor = (game: Game): number | undefined =>
-  lastFall(game, Math.max(0, game.cursor - 1), hiddenCount) || undefined;
+const hasFallen = (game: Game, until: number, count: Count) =>
+  count(momentOf(game, until).position) < count(momentOf(game, 0).position);
 
-export function beforeLastDealCursor(game: Game): number | undefined {
-  const after = lastFall(game, game.cursor, ({ stock }) => stock.length);
-  return after > 0 ? after - 1 : undefined;
-}
+export const hasEarlierTurn = (game: Game): boolean => hasFallen(game, Math.max(0, game.cursor - 1), hiddenCount);
+
+/** The latest earlier point at which a card had just turned up, if `hasEarlierTurn`. */
+export const lastTurnCursor = (game: Game): number => lastFall(game, game.cursor - 1, hiddenCount);
+
+export const hasDealt = (game: Game): boolean => hasFallen(game, game.cursor, stockSize);
+
+/** Only if `hasDealt`. */
+export const beforeLastDealCursor = (game: Game): number => lastFall(game, game.cursor, stockSize) - 1;
 
 /** The card last moved and the card last turned up, for a player who returns. */
 export function lastCards(game: Game): { moved?: Card; turned?: Card } {

@@ -57,7 +57,8 @@ export const emptySlot = (mode: Mode, random: number): Slot => ({
 
 /** Merges two copies from one install. */
 export function mergeSlots(a: Slot, b: Slot): Slot {
-  const { author, begun } = higher(a, b, (slot) => [slot.begun, parseInt(slot.author, 36)]);
+  const { author, begun } =
+    a.begun === b.begun && a.author === b.author ? a : higher(a, b, (slot) => [slot.begun, parseInt(slot.author, 36)]);
   const recordedAt = Math.max(a.recordedAt, b.recordedAt);
   const all = [...new Map([...a.finishes, ...b.finishes].map((finish) => [finish.at, finish])).values()];
   const lastShown = all.sort((x, y) => x.at - y.at).findLast(({ outcome }) => outcome === 'shown');

@@ -3,8 +3,9 @@ import { parsePosition, parseStep, STEP_LENGTH } from '../engine/notation.ts';
 import type { Position } from '../engine/position.ts';
 import { play } from '../engine/rules.ts';
 import type { Game } from './game.ts';
+import { isSame } from './order.ts';
 
-const CHECKPOINT_GAP = 64;
+const CHECKPOINT_GAP = 128;
 
 /** The board at one point of a game. Stock deals are free, so they are not in `moveCount`. */
 export interface Moment {
@@ -12,8 +13,11 @@ export interface Moment {
   readonly moveCount: number;
 }
 
-/** Checkpoints along the line last asked about, so that a move or an undo costs the same in a game of any length. */
-let memo = { start: '', moves: '', checkpoints: [] as Moment[] };
+/**
+ * Moments of the line last asked about, by cursor: checkpoints, and those next to the game's own cursor.
+ * So a move or an undo costs the same in a game of any length.
+ */
+let memo: { game: Game; moments: Map<number, Moment> } | undefined;
 
 export const lineLength = (game: Game): number => Math.ceil(game.moves.length / STEP_LENGTH);
 
@@ -23,27 +27,43 @@ function startOf({ suits, deal: number, cut, puzzle }: Game): Moment | undefined
   return position && { position, moveCount: cut?.moveCount ?? 0 };
 }
 
-function checkpointsOf(game: Game): Moment[] {
-  const start = JSON.stringify([game.suits, game.deal, game.cut ?? game.puzzle]);
-  const checkpoints = start === memo.start ? memo.checkpoints : [];
-  const leadsTo = (moves: string) => moves.slice(0, (checkpoints.length - 1) * CHECKPOINT_GAP * STEP_LENGTH);
-  while (checkpoints.length > 1 && leadsTo(game.moves) !== leadsTo(memo.moves)) checkpoints.pop();
-  const first = checkpoints[0] ?? startOf(game);
-  if (first) checkpoints[0] = first;
-  memo = { start, moves: game.moves, checkpoints };
-  return checkpoints;
+const isWorthKeeping = (game: Game, cursor: number) =>
+  cursor % CHECKPOINT_GAP === 0 || Math.abs(cursor - game.cursor) <= 1;
+
+const startsAlike = (a: Game, b: Game) =>
+  a.suits === b.suits && a.deal === b.deal && isSame(a.cut ?? a.puzzle, b.cut ?? b.puzzle);
+
+function momentsOf(game: Game): Map<number, Moment> {
+  if (!memo || !startsAlike(memo.game, game)) {
+    const start = startOf(game);
+    memo = { game, moments: new Map(start && [[0, start]]) };
+  }
+  const { game: last, moments } = memo;
+  if (last.moves !== game.moves || last.cursor !== game.cursor) {
+    const isShared = (cursor: number) => game.moves.startsWith(last.moves.slice(0, cursor * STEP_LENGTH));
+    const isLonger = isShared(lineLength(last));
+    for (const cursor of moments.keys())
+      if (!isWorthKeeping(game, cursor) || !(isLonger || isShared(cursor))) moments.delete(cursor);
+  }
+  memo.game = game;
+  return moments;
+}
+
+function momentAfter(game: Game, moment: Moment, cursor: number): Moment | undefined {
+  const move = parseStep(game.moves, cursor)?.move;
+  const position = move && play(moment.position, move);
+  return position && { position, moveCount: moment.moveCount + (move === 'deal' ? 0 : 1) };
 }
 
 /** The board after `cursor` moves, or nothing if the game does not replay that far. */
 export function replayTo(game: Game, cursor: number): Moment | undefined {
-  const checkpoints = checkpointsOf(game);
-  const nearest = Math.min(Math.floor(cursor / CHECKPOINT_GAP), checkpoints.length - 1);
-  let moment = checkpoints[nearest];
-  for (let index = nearest * CHECKPOINT_GAP; moment && index < cursor;) {
-    const move = parseStep(game.moves, index++)?.move;
-    const position = move && play(moment.position, move);
-    moment = position && { position, moveCount: moment.moveCount + (move === 'deal' ? 0 : 1) };
-    if (moment && index % CHECKPOINT_GAP === 0) checkpoints[index / CHECKPOINT_GAP] = moment;
+  const moments = momentsOf(game);
+  let index = cursor;
+  while (index > 0 && !moments.has(index)) index--;
+  let moment = moments.get(index);
+  while (moment && index < cursor) {
+    moment = momentAfter(game, moment, index++);
+    if (moment && isWorthKeeping(game, index)) moments.set(index, moment);
   }
   return moment;
 }
@@ -54,3 +74,13 @@ export const replays = (game: Game): boolean =>
 
 /** The board of a game that is known to replay. */
 export const momentOf = (game: Game, cursor = game.cursor): Moment => replayTo(game, cursor)!;
+
+/** The first cursor at which a test holds. It must hold at `until`, and never stop holding before that. */
+export function firstCursorWhere(game: Game, until: number, holds: (position: Position) => boolean): number {
+  let cursor = 0;
+  while (cursor + CHECKPOINT_GAP < until && !holds(momentOf(game, cursor + CHECKPOINT_GAP).position))
+    cursor += CHECKPOINT_GAP;
+  for (let moment = momentOf(game, cursor); !holds(moment.position); cursor++)
+    moment = momentAfter(game, moment, cursor)!;
+  return cursor;
+}

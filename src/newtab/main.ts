@@ -1,5 +1,6 @@
 // The page wakes in three steps, so that each costs nothing until it is needed:
 // this file paints the board, `table/app.ts` reads the saved game after that frame, and `play/controls.ts` plays it.
+import { afterFrame } from '../ui/after-frame.ts';
 import { wasToOpenCovered } from '../ui/cover-hint.ts';
 import { applyTheme } from '../ui/theme.ts';
 import { setCovered } from './paint/cover.ts';
@@ -26,10 +27,10 @@ function paintFromHint(): boolean {
 
 let isPainted = false;
 try {
-  isPainted = paintFromHint() && !document.hidden;
+  isPainted = paintFromHint();
 } catch {
   // A damaged hint costs only time: the saved game is on its way.
 }
 recordInput(() => void loadApp().then((app) => app.wakeControls()));
-if (isPainted) requestAnimationFrame(() => setTimeout(loadApp));
+if (isPainted) afterFrame(loadApp);
 else void loadApp();

@@ -3,6 +3,7 @@ import { KINDS } from '../game/mode.ts';
 import type { Choices } from '../game/choices.ts';
 import type { Area } from '../storage/host.ts';
 import { parseTotals, TOTALS_KEY } from '../storage/totals-cache.ts';
+import { afterFrame } from '../ui/after-frame.ts';
 import '../ui/theme.css';
 import { figureColumns } from '../ui/stats/figure-columns.ts';
 import './popup.css';
@@ -20,7 +21,4 @@ async function paintFigures() {
   if (totals) document.querySelector('.figures')!.innerHTML = figureColumns(totals, kind);
 }
 
-// A hidden page gets no frame.
-const afterFrame = () => (document.hidden ? loadRest() : requestAnimationFrame(() => setTimeout(loadRest)));
-
-paintFigures().then(afterFrame, loadRest);
+paintFigures().then(() => afterFrame(loadRest), loadRest);

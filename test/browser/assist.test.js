@@ -61,7 +61,7 @@ test('"Can I still win?" says yes, and the win is then not clean', async ({ app 
   const position = positionOf(1, 'KS-2S / AS', { done: 'SSSSSSS' });
   const page = await openGame(app, gameAt(position));
   await chooseFromMenu(page, 'Can I still win?');
-  await expectText(page, '#notice', /^Yes/);
+  await expectText(page, '.notice.solver', /^Yes/);
   await dragMove(page, [1, 0, 1]);
   await expectText(page, '#ending', /You won/);
   expect(await textOf(page, '#ending > p')).not.toMatch(/clean/);

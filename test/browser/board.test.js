@@ -13,6 +13,7 @@ import {
   readBoard,
   textOf,
   waitForBoard,
+  wake,
   winningLine,
 } from '../support/play.js';
 import { CROWDED, gameAt, positionOf } from '../support/positions.js';
@@ -106,6 +107,21 @@ test('quick presses on the stock all count, though the first rows are in the air
   const stock = await (await page.$('[data-stock]')).clickablePoint();
   for (let row = 0; row < 5; row++) await page.mouse.click(stock.x, stock.y);
   await waitForBoard(page, Array(5).fill('deal').reduce(play, deal(4, 14934)));
+  const outOfSight = () =>
+    page.$$eval('.card', (cards) => cards.filter((card) => !card.checkVisibility({ opacityProperty: true })).length);
+  await eventually(outOfSight).toBe(0);
+});
+
+test('a deal that is undone in mid-air leaves no stray card, and no face made ahead is in the page', async ({
+  app,
+}) => {
+  const page = await app.openTab('#4-14934', { motion: true });
+  await wake(page);
+  const counts = () => page.evaluate(() => ['.card', '.card svg'].map((css) => document.querySelectorAll(css).length));
+  expect(await counts()).toEqual([59, 10]);
+  for (const key of 'duyudduu') await page.keyboard.press(key);
+  await waitForBoard(page, deal(4, 14934));
+  await eventually(counts).toEqual([59, 10]);
 });
 
 test('undo, redo and restart work by button and by key', async ({ app }) => {

@@ -16,6 +16,7 @@ const looksOf = (classLists, root = {}) =>
     (classLists, { theme = 'light', back = 'navy', fourColour = false }) => {
       Object.assign(document.documentElement.dataset, { theme, back });
       document.documentElement.classList.toggle('four-colour', fourColour);
+      document.body.className = 'dimming';
       document.body.innerHTML = classLists
         .map((list) => `<div class="card ${list}" style="--card-width: 100px"></div>`)
         .join('');

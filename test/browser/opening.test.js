@@ -136,12 +136,7 @@ test('a tab left alone loads at most 73 KB, and then keeps no timer, frame, work
   const page = await app.openTab('', { before });
   await eventually(() => page.evaluate(() => calls.filter((name) => name === 'setTimeout').length)).toBe(2);
   await sleep(1500);
-  expect(await page.evaluate(() => calls.toSorted())).toEqual([
-    'requestAnimationFrame',
-    'requestAnimationFrame',
-    'setTimeout',
-    'setTimeout',
-  ]);
+  expect(await page.evaluate(() => calls.toSorted())).toEqual(['requestAnimationFrame', 'setTimeout', 'setTimeout']);
   expect(page.workers()).toEqual([]);
   const total = (await Promise.all(sizes)).reduce((sum, size) => sum + size);
   expect(total).toBeGreaterThan(30_000);

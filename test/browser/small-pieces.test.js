@@ -133,7 +133,7 @@ test('each setting changes the page, and the next tab opens with it', async ({ a
         Teal: style('.down').backgroundColor,
         'Four-colour': style('[data-card="KD"]').color,
         'Large-print': document.querySelector('[data-card="KD"]').innerHTML,
-        Dim: document.querySelectorAll('.dim').length,
+        Dim: document.querySelectorAll('.dimming .dim').length,
         'Show the clock': document.querySelector('#clock').checkVisibility(),
         'Show the score': document.querySelector('#score').checkVisibility(),
         'Suit tracker': document.querySelectorAll('#tracker .up').length,

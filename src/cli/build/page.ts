@@ -19,8 +19,11 @@ export const pageConfig = (target: Target, page: string): InlineConfig => ({
     modulePreload: { polyfill: false },
     rolldownOptions: {
       input: page,
-      // Nearly all of the first script runs at once, and V8 compiles it faster in one go than function by function.
-      output: { postBanner: ({ isEntry }) => (isEntry ? '//# allFunctionsCalledOnLoad' : '') },
+      // Nearly all of the first script runs at once, and of the controls with the first move.
+      // V8 compiles them faster in one go than function by function.
+      output: {
+        postBanner: ({ isEntry, name }) => (isEntry || name === 'controls' ? '//# allFunctionsCalledOnLoad' : ''),
+      },
     },
   },
 });

@@ -1,5 +1,5 @@
 import type { Game } from '../../game/game.ts';
-import { beforeLastDealCursor, lastTurnCursor } from '../../game/landmarks.ts';
+import { beforeLastDealCursor, hasDealt, hasEarlierTurn, lastTurnCursor } from '../../game/landmarks.ts';
 import { goTo, restart } from '../../game/play.ts';
 import { lineLength } from '../../game/timeline.ts';
 import { change } from '../play/commands.ts';
@@ -15,11 +15,13 @@ function scrubTo(cursor: number): void {
   isScrubbing.value = false;
 }
 
-function Landmark({ name, cursor, go }: { name: string; cursor?: number; go?: (now: Game) => Game }) {
-  const jump = () => cursor !== undefined && change(go ?? ((now) => goTo(now, cursor)));
+const toLastDeal = (now: Game) => goTo(now, beforeLastDealCursor(now));
+const toLastTurn = (now: Game) => goTo(now, lastTurnCursor(now));
+
+function Landmark({ name, isThere, go }: { name: string; isThere: boolean; go: (now: Game) => Game }) {
   // `disabled` would drop the focus just as the jump made the button useless.
   return (
-    <button class="button" aria-disabled={cursor === undefined} onClick={jump}>
+    <button class="button" aria-disabled={!isThere} onClick={() => isThere && change(go)}>
       {name}
     </button>
   );
@@ -43,9 +45,9 @@ function History() {
         />
       </label>
       <div class="panel-buttons">
-        <Landmark name="Start" cursor={now.cursor > 0 || now.cut ? 0 : undefined} go={restart} />
-        <Landmark name="Before last deal" cursor={beforeLastDealCursor(now)} />
-        <Landmark name="Last turned card" cursor={lastTurnCursor(now)} />
+        <Landmark name="Start" isThere={now.cursor > 0 || !!now.cut} go={restart} />
+        <Landmark name="Before last deal" isThere={hasDealt(now)} go={toLastDeal} />
+        <Landmark name="Last turned card" isThere={hasEarlierTurn(now)} go={toLastTurn} />
         <button class="button primary" onClick={toggleHistory}>
           Done
         </button>

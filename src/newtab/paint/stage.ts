@@ -9,7 +9,7 @@ import type { Scene } from './scene.ts';
 export const board = boardIn(byId('board'));
 
 /** Called before the cards change; what it returns is called after. `continues` means the same game in the same room. */
-type RedrawHook = (continues: boolean) => () => void;
+type RedrawHook = (continues: boolean) => (leaving: Set<HTMLElement>) => void;
 
 let aroundRedraw: RedrawHook | undefined;
 /** Kept, because asking for it after a change to the page forces a layout. */
@@ -22,20 +22,27 @@ export const likelyMode = (): Mode | undefined => shown?.scene.mode;
 
 export const showClock = (ms: number): void => setText(byId('clock'), clockText(ms));
 
-function showBar({ mode, settings, play }: Scene, { layout }: Geometry): void {
+/** What no move changes. */
+function showSetting({ mode, settings }: Scene, { layout }: Geometry): void {
+  applyTheme(settings);
+  board.root.classList.toggle('dimming', settings.dimming);
   for (const button of document.querySelectorAll<HTMLElement>('.choice button')) {
     const { kind, suits } = button.dataset;
     setAttribute(button, 'aria-pressed', `${kind === mode.kind || Number(suits) === mode.suits}`);
   }
-  setText(byId('deal'), play?.title ?? 'Dealing…');
-  setText(byId('score'), `${play?.score ?? 500}`);
-  setText(byId('moves'), play?.moves ?? '0');
   // A narrow bar has room for the score or for par.
   const hasScore = settings.showScore && (layout === 'desk' || mode.kind !== 'quick');
   setAttribute(byId('score').parentElement!, 'hidden', hasScore ? undefined : '');
   setAttribute(byId('clock').parentElement!, 'hidden', settings.showClock ? undefined : '');
+}
+
+function showProgress({ play }: Scene): void {
+  setText(byId('deal'), play?.title ?? 'Dealing…');
+  setText(byId('score'), `${play?.score ?? 500}`);
+  setText(byId('moves'), play?.moves ?? '0');
   setAttribute(byId('undo'), 'aria-disabled', `${!play?.canUndo}`);
   setAttribute(byId('redo'), 'aria-disabled', `${!play?.canRedo}`);
+  setAttribute(board.root, 'hidden', play ? undefined : '');
 }
 
 function showMarks({ marks }: Scene): void {
@@ -70,21 +77,21 @@ export function showScene(scene: Scene): void {
   const isSameGame =
     before?.play?.title === play?.title && before?.mode.suits === mode.suits && before.mode.kind === mode.kind;
   const isSameRoom = geometry === board.drawing?.geometry;
-  const isSameLook = before?.settings.dimming === settings.dimming;
   const isSamePosition = JSON.stringify(play?.position) === JSON.stringify(board.drawing?.position);
+  if (before?.settings !== settings || before.mode !== mode || shown?.geometry !== geometry)
+    showSetting(scene, geometry);
   shown = { scene, room, geometry };
 
-  applyTheme(settings);
-  showBar(scene, geometry);
+  showProgress(scene);
   // A running clock is ahead of the scene, so it is not set back for a resize.
   if (!isSameGame || before?.play?.playedMs !== play?.playedMs || !play) showClock(play?.playedMs ?? 0);
-  board.root.hidden = !play;
-  if (play && !(isSamePosition && isSameRoom && isSameLook)) {
+  if (play && !(isSamePosition && isSameRoom)) {
     const after = aroundRedraw?.(isSameGame && isSameRoom);
-    drawBoard(board, play.position, geometry, { afresh: !isSameGame, dimming: settings.dimming });
-    after?.();
+    const leaving = drawBoard(board, play.position, geometry, !isSameGame);
+    after?.(leaving);
+    for (const element of leaving) element.remove();
   }
-  showMarks(scene);
+  if (scene.marks || before?.marks) showMarks(scene);
 }
 
 addEventListener('resize', () => {

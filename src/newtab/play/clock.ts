@@ -33,10 +33,10 @@ function tick(): void {
   timer = window.setTimeout(tick, 1000 - (ms % 1000));
 }
 
+/** Only after `stopClock`. */
 export function startClock(): void {
   if (document.hidden) return;
   run = { from: now(), lastInput: now() };
-  clearTimeout(timer);
   tick();
 }
 

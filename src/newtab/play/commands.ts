@@ -20,20 +20,20 @@ export const playerEvents = new EventTarget();
 
 const MOST_SPOKEN_MOVES = 12;
 
-function announce(before: Game, after: Game): void {
+function wordsFor(before: Game, after: Game): string {
   const steps = after.cursor - before.cursor;
-  if (steps < 0) return speak(`Took back ${counted(-steps, 'move')}.`);
+  if (steps < 0) return `Took back ${counted(-steps, 'move')}.`;
   const last = after.cursor - 1;
   const words = describeMove(
     momentOf(after, last).position,
     parseStep(after.moves, last)!.move,
     momentOf(after).position,
   );
-  speak(steps > 1 ? `${counted(steps, 'move')}. ${steps > MOST_SPOKEN_MOVES ? '' : words}` : words);
+  return steps > 1 ? `${counted(steps, 'move')}. ${steps > MOST_SPOKEN_MOVES ? '' : words}` : words;
 }
 
 /** Stores the game first; the board then catches up, move by move if `inTurn`. */
-export function commit(next: Game | undefined, inTurn = false): void {
+function commit(next: Game | undefined, inTurn = false): void {
   const before = game.peek();
   if (!before || !next || next === before) return;
   const { position } = momentOf(next);
@@ -45,7 +45,7 @@ export function commit(next: Game | undefined, inTurn = false): void {
   });
   if (!next.result) startClock();
   say('');
-  if (next.cursor !== before.cursor) announce(before, next);
+  if (next.cursor !== before.cursor) speak(() => wordsFor(before, next));
   if (table.peek()!.settings.sound)
     void import('./sounds.ts').then((sounds) => sounds.playFor(momentOf(before).position, position));
   playerEvents.dispatchEvent(new Event('move'));

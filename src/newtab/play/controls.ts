@@ -1,7 +1,8 @@
 import { clearFrames } from '../../board/frames.ts';
 import { attachKeyboard } from '../../board/keyboard.ts';
 import { hasModifier, isForGame, keyName } from '../../board/keys.ts';
-import { prepareMotion } from '../../board/motion.ts';
+import { hurry, prepareMotion } from '../../board/motion.ts';
+import { prepareNextFaces } from '../../board/next-faces.ts';
 import { attachPointer } from '../../board/pointer.ts';
 import type { SuitCount } from '../../engine/cards.ts';
 import type { Kind } from '../../game/mode.ts';
@@ -17,6 +18,7 @@ import { chooseMode, newGame } from '../table/new-game.ts';
 import { watchNews } from './news.ts';
 import { flightMs } from './pace.ts';
 import { board, onRedraw } from '../paint/stage.ts';
+import { inLull } from '../table/lull.ts';
 import { isScrubbing } from '../table/state.ts';
 import '../../board/input.css';
 import './messages.css';
@@ -85,16 +87,21 @@ addEventListener('click', ({ target }) => {
 // Whoever has found the pointer needs no cue about the keyboard.
 addEventListener('pointerdown', () => (byId('cue').hidden = true), { once: true });
 
+const prepareFaces = () => prepareNextFaces(board);
+
 onRedraw((continues) => {
   putBack();
+  hurry();
   const animate = continues && flightMs() > 0 && !isScrubbing.peek() ? prepareMotion(board, flightMs()) : undefined;
-  return () => {
-    animate?.();
+  return (leaving) => {
+    animate?.(leaving);
+    inLull(prepareFaces);
     clearFrames(board);
     resetKeyboard();
   };
 });
 
+inLull(prepareFaces);
 watchClock();
 watchNews();
 replayInput();

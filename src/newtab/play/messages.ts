@@ -1,17 +1,25 @@
 import { byId } from '../paint/dom.ts';
+import { inLull } from '../table/lull.ts';
 
 const TOAST_MS = 5000;
 let toastTimer = 0;
 
 /** A line that fades by itself, or with the next move. */
 export function say(text: string): void {
+  if (!text && !toastTimer) return;
   clearTimeout(toastTimer);
   byId('toast').replaceChildren(...(text ? [text] : []));
-  if (text) toastTimer = window.setTimeout(() => say(''), TOAST_MS);
+  toastTimer = text ? window.setTimeout(() => say(''), TOAST_MS) : 0;
 }
 
-/** For screen readers only. */
-export const speak = (text: string): void => byId('speech').replaceChildren(text);
+let speech = () => '';
+const showSpeech = () => byId('speech').replaceChildren(speech());
+
+/** For screen readers only. Words that take work to find can come as a function. */
+export function speak(words: string | (() => string)): void {
+  speech = typeof words === 'string' ? () => words : words;
+  inLull(showSpeech);
+}
 
 export interface Notice {
   readonly text: string;

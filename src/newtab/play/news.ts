@@ -1,11 +1,11 @@
 // What the page tells the player without being asked.
-import { computed, effect, untracked } from '@preact/signals-core';
+import { computed, effect } from '@preact/signals-core';
 import { isWon, legalMoves } from '../../engine/rules.ts';
 import { undo } from '../../game/play.ts';
 import type { Trouble } from '../../storage/table.ts';
 import { change, playerEvents } from './commands.ts';
 import { notify } from './messages.ts';
-import { afterNextFrame } from '../table/frame-first.ts';
+import { inLull } from '../table/lull.ts';
 import { newGame, prepareNextGame } from '../table/new-game.ts';
 import { moment, table, trouble } from '../table/state.ts';
 
@@ -18,6 +18,12 @@ const TROUBLES: Record<Trouble, string> = {
 
 export const announceDeadEnd = (text: string): void =>
   notify('outlook', { text, actions: { Undo: () => change(undo), 'New game': newGame } });
+
+function announceIfStuck(): void {
+  const position = moment.peek()?.position;
+  if (position?.stock.length === 0 && !isWon(position) && legalMoves(position).length === 0)
+    announceDeadEnd('No legal move is left.');
+}
 
 function lookAhead(): void {
   prepareNextGame();
@@ -42,10 +48,9 @@ export function watchNews(): void {
     ),
   );
 
-  effect(() => {
-    const position = moment.value?.position;
-    const isStuck = position && position.stock.length === 0 && !isWon(position) && legalMoves(position).length === 0;
-    untracked(() => (isStuck ? announceDeadEnd('No legal move is left.') : notify('outlook')));
+  moment.subscribe(() => {
+    notify('outlook');
+    inLull(announceIfStuck);
   });
 
   let isOwnWin = false;
@@ -60,7 +65,7 @@ export function watchNews(): void {
     });
   });
 
-  playerEvents.addEventListener('move', () => void afterNextFrame().then(lookAhead));
+  playerEvents.addEventListener('move', () => inLull(lookAhead));
   // A player who comes back gets the same offers, but only once they act.
   addEventListener('pointerdown', lookAhead, { once: true });
 }

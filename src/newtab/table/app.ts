@@ -5,10 +5,11 @@ import { lastCards } from '../../game/landmarks.ts';
 import { modeKey } from '../../game/mode.ts';
 import { onCoverRequest, opensCovered, rememberCover } from '../../ui/cover-hint.ts';
 import { dealIfNeeded, isSpent } from './arrival.ts';
+import { inLull } from './lull.ts';
 import { setCovered } from '../paint/cover.ts';
 import { rememberScene } from '../paint/scene.ts';
 import { board, showScene } from '../paint/stage.ts';
-import { game, isReturning, moment, scene, store, table, trouble } from './state.ts';
+import { game, isReturning, moment, scene, standing, store, table, trouble } from './state.ts';
 
 const isReady = signal(false);
 
@@ -29,21 +30,20 @@ export async function wakeControls(): Promise<void> {
 /** Resolves once the link is on the table, or the player is being asked about it. */
 const followLink = async () => (await import('./open-link.ts')).openLink();
 
-/** The same scene for the next tab's first paint, unless that tab will deal a new game. */
-function rememberForNextTab(): void {
-  const [now, current] = [scene.peek(), game.peek()];
-  if (!now) return;
-  rememberScene(!current || isSpent(current) ? { ...now, play: undefined } : { ...now, marks: lastCards(current) });
+const marks = computed(() => (standing.value ? lastCards(game.peek()!) : undefined));
+
+/** Puts the scene into words, and keeps it for the next tab's first paint unless that tab will deal a new game. */
+function record(): void {
+  const [now, current] = [scene.peek()!, game.peek()];
+  if (now.play) labelBoard(board, now.play.position);
+  rememberScene(!current || isSpent(current) ? { ...now, play: undefined } : { ...now, marks: marks.peek() });
 }
 
 function show(): void {
   const now = scene.value;
   if (!now || !isReady.value) return;
-  showScene(isReturning.value && game.value ? { ...now, marks: lastCards(game.value) } : now);
-  if (now.play) labelBoard(board, now.play.position);
-  // Off the path from input to frame.
-  if (!document.hidden) requestAnimationFrame(() => setTimeout(rememberForNextTab));
-  else rememberForNextTab();
+  showScene(isReturning.value ? { ...now, marks: marks.value } : now);
+  inLull(record);
 }
 
 function followCoverSetting(): void {

@@ -8,7 +8,7 @@ import { openTable } from '../../storage/table-store.ts';
 import type { Table, Trouble } from '../../storage/table.ts';
 import type { Scene } from '../paint/scene.ts';
 import { likelyMode } from '../paint/stage.ts';
-import { frameFirst } from './frame-first.ts';
+import { mergingInLulls } from './lull.ts';
 
 export const table = signal<Table>();
 export const trouble = signal<Trouble>();
@@ -24,7 +24,7 @@ export const laggingCursor = signal<number>();
 export const isReturning = signal(true);
 
 export const store = openTable(
-  frameFirst(platform),
+  mergingInLulls(platform),
   {
     onTable: (next, own) =>
       batch(() => {

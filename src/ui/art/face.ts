@@ -6,14 +6,12 @@ import { KING } from './courts/king.ts';
 import { QUEEN } from './courts/queen.ts';
 import { at, draw } from './path.ts';
 import { drawPips } from './pips.ts';
-import { drawRank } from './ranks.ts';
+import { rankStrokes } from './ranks.ts';
 import { suitShape } from './suits.ts';
 
-function drawStrip(rank: number, suit: Suit, largePrint: boolean): string {
-  return largePrint
-    ? drawRank(rank, at(26, 7.5, 0.4)) + draw(suitShape(suit), at(74, 23.5, 0.41))
-    : drawRank(rank, at(18, 5.2, 0.205)) + draw(suitShape(suit), at(43, 13.4, 0.21));
-}
+/** `cards.css` places and inks these: attributes would be parsed and styled again for each of seventy cards. */
+const drawStrip = (rank: number, suit: Suit): string =>
+  draw(rankStrokes(rank), 'class="strip-rank"') + draw(suitShape(suit), 'class="strip-suit"');
 
 function drawBody(rank: number, suit: Suit, largePrint: boolean): string {
   const figure = [JACK, QUEEN, KING][rank - 10];
@@ -23,7 +21,6 @@ function drawBody(rank: number, suit: Suit, largePrint: boolean): string {
 
 /** A card's printing, without its paper. A `covered` card gets only the strip that names it, at a fraction of the cost. */
 export function faceArt(card: Card, largePrint: boolean, covered = false): string {
-  const parts = [rankOf(card), suitOf(card), largePrint] as const;
-  const art = drawStrip(...parts) + (covered ? '' : drawBody(...parts));
-  return `<svg viewBox="0 0 100 140" aria-hidden="true" fill="currentColor">${art}</svg>`;
+  const art = drawStrip(rankOf(card), suitOf(card)) + (covered ? '' : drawBody(rankOf(card), suitOf(card), largePrint));
+  return `<svg viewBox="0 0 100 140" aria-hidden="true"${largePrint ? ' class="large"' : ''}>${art}</svg>`;
 }

@@ -1,4 +1,4 @@
-import { draw, type Path } from './path.ts';
+import type { Path } from './path.ts';
 
 /** Pen strokes from ace to king, 80 units tall, centred on x = 0. */
 const RANK_STROKES: readonly Path[] = [
@@ -17,5 +17,4 @@ const RANK_STROKES: readonly Path[] = [
   'M-23,0V80M-40,0H-6M-40,80H-6M8,0H42M8,80H44M26,0L-21,50M0,30L28,80',
 ];
 
-export const drawRank = (rank: number, placement: string): string =>
-  draw(RANK_STROKES[rank]!, `${placement} fill="none" stroke="currentColor" stroke-width="17" stroke-miterlimit="2"`);
+export const rankStrokes = (rank: number): Path => RANK_STROKES[rank]!;

@@ -4,7 +4,7 @@ import { deal } from '../../../src/engine/deal.ts';
 import { hiddenCount } from '../../../src/engine/position.ts';
 import { targetsFor } from '../../../src/game/best-target.ts';
 import { newGame } from '../../../src/game/game.ts';
-import { beforeLastDealCursor, lastTurnCursor } from '../../../src/game/landmarks.ts';
+import { beforeLastDealCursor, hasDealt, hasEarlierTurn, lastTurnCursor } from '../../../src/game/landmarks.ts';
 import { goTo, playMoves, redo, restart, undo, withSolution } from '../../../src/game/play.ts';
 import { scoreOf } from '../../../src/game/score.ts';
 import { momentOf, replays } from '../../../src/game/timeline.ts';
@@ -55,10 +55,11 @@ test('landmarks are the last turned card and the moment before the last deal', (
     const turn = positions
       .slice(0, -1)
       .findLastIndex((now, i) => i > 0 && hiddenCount(now) < hiddenCount(positions[i - 1]));
-    expect(lastTurnCursor(gameOf(line)) ?? -1).toBe(turn);
-    expect(beforeLastDealCursor(gameOf(line)) ?? -1).toBe(moves.lastIndexOf('deal'));
+    const game = gameOf(line);
+    expect(hasEarlierTurn(game) ? lastTurnCursor(game) : -1).toBe(turn);
+    expect(hasDealt(game) ? beforeLastDealCursor(game) : -1).toBe(moves.lastIndexOf('deal'));
   };
-  fc.assert(fc.property(anyLine(80), finds), SEEDED);
+  fc.assert(fc.property(anyLine(300), finds), FEW);
 });
 
 test('moves made in one gesture undo and redo as one step', () => {
