@@ -4,6 +4,7 @@ import type { Position } from '../engine/position.ts';
 import { replay } from '../engine/rules.ts';
 import { WeakPlayer } from '../solver/search/weak-player.ts';
 import { solve, type SolveOptions } from '../solver/solve.ts';
+import { quantile, rounded } from './figures.ts';
 
 const SLIPS_A_DEAL = 15;
 
@@ -33,11 +34,6 @@ export interface Trial extends SolveOptions {
   readonly start: keyof typeof STARTS;
 }
 
-export function quantile(values: readonly number[], share: number): number {
-  const value = values.toSorted((a, b) => a - b)[Math.floor(values.length * share)] ?? NaN;
-  return Math.round(value * 10) / 10;
-}
-
 export function measure(trial: Trial): object {
   // Start-up is not timed.
   solve(deal(4, 1), { seconds: 1 });
@@ -55,8 +51,8 @@ export function measure(trial: Trial): object {
     won: wins.length,
     wonInOneSecond: wins.filter(({ ms }) => ms <= 1000).length,
     lost: answers.filter(({ result }) => result === 'lost').length,
-    medianMs: quantile(times, 0.5),
-    p90Ms: quantile(times, 0.9),
+    medianMs: rounded(quantile(times, 0.5)),
+    p90Ms: rounded(quantile(times, 0.9)),
     longestMs: Math.round(Math.max(...times)),
     medianMoves: quantile(
       wins.map(({ length }) => length),

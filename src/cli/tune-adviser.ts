@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { trainedWeights, WEIGHT_UNIT } from '../solver/advice/trained-weights.ts';
-import { untrainedWeights } from './adviser/learner.ts';
+import { untrainedWeights } from './adviser/descent.ts';
 import { measure } from './adviser/measure.ts';
 import { train } from './adviser/train.ts';
 import { countFlag, positiveFlag, readFlags, suitsFlag } from './solver-flags.ts';
@@ -12,7 +12,7 @@ const flags = readFlags(
     suits: v.optional(suitsFlag, '4'),
     first: v.optional(countFlag),
     count: v.optional(countFlag),
-    rate: v.optional(positiveFlag, '0.0002'),
+    rate: v.optional(positiveFlag, '0.0005'),
     from: v.optional(suitsFlag),
     fresh: v.optional(v.boolean(), false),
     measure: v.optional(v.boolean(), false),
@@ -27,9 +27,9 @@ if (flags.measure) {
 } else {
   const weights = flags.fresh ? untrainedWeights() : trainedWeights(flags.from ?? suits);
   const file = new URL(`../solver/advice/weights/${suits}.json`, import.meta.url);
-  train(weights, { suits, rate, first: flags.first ?? 1_000_001, count: flags.count ?? 20_000 }, (played, wonShare) => {
+  train(weights, { suits, rate, first: flags.first ?? 1_000_001, count: flags.count ?? 20_000 }, (dealt, wonShare) => {
     const integers = Int16Array.from(weights, (weight) => Math.round(weight * WEIGHT_UNIT));
     writeFileSync(file, `"${Buffer.from(integers.buffer).toString('base64')}"\n`);
-    console.log(`${played} games, ${(100 * wonShare).toFixed(1)}% of the latest won; saved`);
+    console.log(`${dealt} deals, ${(100 * wonShare).toFixed(1)}% of the latest won; saved`);
   });
 }

@@ -1,78 +1,105 @@
+import type { Describer } from '../../solver/advice/features/describer.ts';
+import { FEATURE_COUNT } from '../../solver/advice/features/layout.ts';
 import {
-  addFeatures,
+  addChanges,
   chanceOf,
   LEAK,
   OUTPUT_BIASES,
   OUTPUT_ROWS,
   outputOf,
   UNITS,
-  WEIGHT_COUNT,
 } from '../../solver/advice/network.ts';
-import { fractionOf } from '../../solver/advice/sample.ts';
-import type { GameRecord } from './self-play.ts';
+import type { Unseen } from '../../solver/advice/unseen.ts';
+import { MOST_TABLES, type Experience, type GameRecord } from './experience.ts';
 
 /** How far a table's target leans on what happened later, rather than on the next table's value. */
-const LAMBDA = 0.7;
-const MOMENTUM = 0.9;
-const SCALE_MEMORY = 0.999;
-/** Keeps rare features from taking large steps on little evidence. */
-const LEAST_SCALE = 1e-4;
-const WEIGHT_DECAY = 0.02;
+const LAMBDA = 0.75;
+/** A glance is only there to measure luck, so its errors count for less. */
+const GLANCE_SHARE = 0.5;
 
-/** Small seeded noise, with every output the same to begin with. */
-export const untrainedWeights = (): Float64Array =>
-  Float64Array.from({ length: WEIGHT_COUNT }, (_, i) => {
-    if (i < OUTPUT_ROWS) return 0.2 * fractionOf(1, i) - 0.1;
-    return i < OUTPUT_BIASES ? 0.2 * (-1) ** i : 0;
-  });
+/** What the network made of one table. */
+const blankReading = () => ({
+  changed: new Uint16Array(FEATURE_COUNT),
+  changes: new Float32Array(FEATURE_COUNT),
+  count: 0,
+  output: 0,
+  sums: new Float64Array(UNITS),
+  chance: 0,
+});
+type Reading = ReturnType<typeof blankReading>;
 
-/** Learns the chance of a win by temporal differences, with Adam on the cross-entropy. Changes the weights in place. */
+/** Works out the gradient of the cross-entropy against targets from temporal differences. */
 export class Learner {
-  private readonly gradient = new Float64Array(WEIGHT_COUNT);
-  private readonly velocity = new Float64Array(WEIGHT_COUNT);
-  private readonly scale = new Float64Array(WEIGHT_COUNT);
-  private readonly sums = new Float64Array(UNITS);
+  private readonly readings = Array.from({ length: MOST_TABLES }, blankReading);
+  /** The error that each unit's sum passes back, added up over the later tables of the game. */
   private readonly blame = new Float64Array(UNITS);
-  private steps = 0;
 
-  constructor(private readonly weights: Float64Array) {}
+  constructor(
+    private readonly experience: Experience,
+    private readonly describer: Describer,
+    private readonly unseen: Unseen,
+  ) {}
 
-  /** Adds a game's gradient. It runs backwards, so that each target uses the present weights. */
-  study({ outputs, starts, features, amounts, reward }: GameRecord): void {
-    const { weights, gradient, sums, blame } = this;
-    let target = reward;
-    for (let table = outputs.length - 1; table >= 0; table--) {
-      const output = outputs[table]!;
-      const start = starts[table]!;
-      const end = starts[table + 1]!;
-      addFeatures(sums.fill(0), weights, features, amounts, start, end);
-      const chance = chanceOf(outputOf(weights, sums, output));
-      const error = chance - target;
-      gradient[OUTPUT_BIASES + output]! += error;
-      for (let unit = 0, row = OUTPUT_ROWS + output * UNITS; unit < UNITS; unit++) {
-        const slope = sums[unit]! > 0 ? error : error * LEAK;
-        gradient[row + unit]! += slope * sums[unit]!;
-        blame[unit] = slope * weights[row + unit]!;
-      }
-      for (let i = start; i < end; i++) {
-        const row = features[i]! * UNITS;
-        const amount = amounts[i]!;
-        for (let unit = 0; unit < UNITS; unit++) gradient[row + unit]! += amount * blame[unit]!;
-      }
-      target = chance - LAMBDA * error;
+  /** Adds a game's gradient. */
+  study(game: GameRecord, weights: Float64Array, gradient: Float64Array): void {
+    const { readings } = this;
+    this.read(game, weights);
+    this.blame.fill(0);
+    let index = game.end - game.start - 1;
+    let target = game.reward ?? readings[index--]!.chance;
+    for (; index > 0; index -= 2) {
+      const shown = readings[index]!;
+      const planned = readings[index - 1]!;
+      this.passBack(shown, GLANCE_SHARE * (shown.chance - target), weights, gradient);
+      // Luck is zero on average, so taking it out leaves the target true and far less noisy.
+      target -= this.experience.luck[game.start + index]!;
+      this.passBack(planned, planned.chance - target, weights, gradient);
+      target = planned.chance + LAMBDA * (target - planned.chance);
     }
   }
 
-  /** Moves the weights against the gradient gathered since the last step. */
-  step(rate: number): void {
-    const { weights, gradient, velocity, scale } = this;
-    const stride = rate * Math.sqrt(1 - SCALE_MEMORY ** ++this.steps);
-    for (let i = 0; i < WEIGHT_COUNT; i++) {
-      const slope = gradient[i]!;
-      velocity[i] = MOMENTUM * velocity[i]! + (1 - MOMENTUM) * slope;
-      scale[i] = SCALE_MEMORY * scale[i]! + (1 - SCALE_MEMORY) * slope * slope;
-      weights[i]! -= (stride * velocity[i]!) / Math.sqrt(scale[i]! + LEAST_SCALE) + rate * WEIGHT_DECAY * weights[i]!;
+  private read({ start, end }: GameRecord, weights: Float64Array): void {
+    const { describer, unseen, readings } = this;
+    describer.forget();
+    for (let index = 0; index < end - start; index++) {
+      const reading = readings[index]!;
+      this.experience.recallUnseen(start + index, unseen);
+      describer.describe(start + index, unseen, index % 2 === 1);
+      reading.changed.set(describer.changed);
+      reading.changes.set(describer.changes);
+      reading.count = describer.count;
+      reading.output = describer.output;
+      if (index === 0) reading.sums.fill(0);
+      else reading.sums.set(readings[index - 1]!.sums);
+      addChanges(reading.sums, weights, describer);
+      reading.chance = chanceOf(outputOf(weights, reading.sums, reading.output));
     }
-    gradient.fill(0);
+  }
+
+  /** Tables must come last first: a change of features lasts through all later ones, and takes their blame too. */
+  private passBack(reading: Reading, error: number, weights: Float64Array, gradient: Float64Array): void {
+    const { changed, changes, count, output, sums } = reading;
+    const { blame } = this;
+    gradient[OUTPUT_BIASES + output]! += error;
+    for (let unit = 0, row = OUTPUT_ROWS + output * UNITS; unit < UNITS; unit++) {
+      const slope = sums[unit]! > 0 ? error : error * LEAK;
+      gradient[row + unit]! += slope * sums[unit]!;
+      blame[unit]! += slope * weights[row + unit]!;
+    }
+    // Four units at a time stay in registers.
+    for (let unit = 0; unit < UNITS; unit += 4) {
+      const a = blame[unit]!;
+      const b = blame[unit + 1]!;
+      const c = blame[unit + 2]!;
+      const d = blame[unit + 3]!;
+      for (let i = 0; i < count; i++) {
+        const row = changed[i]! * UNITS + unit;
+        const change = changes[i]!;
+        gradient[row]! += change * a;
+        gradient[row + 1]! += change * b;
+        gradient[row + 2]! += change * c;
+        gradient[row + 3]! += change * d;
+      }
+    }
   }
 }

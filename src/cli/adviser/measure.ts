@@ -3,7 +3,7 @@ import { deal } from '../../engine/deal.ts';
 import { viewOf } from '../../engine/position.ts';
 import { isWon, replay } from '../../engine/rules.ts';
 import { advise } from '../../solver/advice/advise.ts';
-import { quantile } from '../solver-figures.ts';
+import { quantile, rounded } from '../figures.ts';
 
 /** Follows the advice through each deal on the engine, with no undo. */
 export function measure(suits: SuitCount, first: number, count: number): object {
@@ -27,8 +27,8 @@ export function measure(suits: SuitCount, first: number, count: number): object 
   return {
     of: count,
     won,
-    medianMs: quantile(times, 0.5),
-    p99Ms: quantile(times, 0.99),
+    medianMs: rounded(quantile(times, 0.5)),
+    p99Ms: rounded(quantile(times, 0.99)),
     medianPlan: quantile(lengths, 0.5),
     p90Plan: quantile(lengths, 0.9),
   };

@@ -1,67 +1,139 @@
 import type { SuitCount } from '../../engine/cards.ts';
 import { deal } from '../../engine/deal.ts';
-import { RUNS_TO_WIN, viewOf } from '../../engine/position.ts';
+import { COLUMNS, RUNS_TO_WIN, viewOf } from '../../engine/position.ts';
+import { Describer } from '../../solver/advice/features/describer.ts';
 import { Judge } from '../../solver/advice/judge.ts';
-import { PlanSearch, type Effort } from '../../solver/advice/plan-search.ts';
-import { bestOf } from '../../solver/advice/plan.ts';
-import { fractionOf, sampleNewCards } from '../../solver/advice/sample.ts';
+import { chanceOf } from '../../solver/advice/network.ts';
+import { boardsFor, PlanSearch, type Effort } from '../../solver/advice/plan-search.ts';
+import { bestOf, DEALING, type Plan } from '../../solver/advice/plan.ts';
+import { averageOverRounds, fractionOf, sampleNewCards } from '../../solver/advice/sample.ts';
 import { Unseen } from '../../solver/advice/unseen.ts';
-import { Boards } from '../../solver/packed/boards.ts';
-
-/** The network's view of each table that a plan led to, with only the features that are not zero. */
-export interface GameRecord {
-  readonly outputs: readonly number[];
-  /** Where each table's features start, and one more entry for the end. */
-  readonly starts: readonly number[];
-  readonly features: Uint16Array;
-  readonly amounts: Float32Array;
-  /** 1 for a win. */
-  readonly reward: number;
-}
+import { Experience, type GameRecord } from './experience.ts';
 
 /** The most that a loss earns, for the cards that it turned, so that hopeless games are still played with sense. */
 const CONSOLATION = 0.05;
 const HIDDEN_AT_START = 44;
 /** Far less than the adviser spends: many quick games teach more than a few careful ones. */
-const EFFORT: Effort = { tables: 150, lateTables: 500, mostTables: 2000, plans: 24 };
+const AFTER_TURN: Effort = { tables: 200, lateTables: 500, mostTables: 3000, plans: 30, polish: 20 };
+const AFTER_DEAL: Effort = { tables: 900, lateTables: 1200, mostTables: 3000, plans: 70, polish: 70 };
+/** Most games stop once their value leaves this range, since the rest would teach little. */
+const UNDECIDED = { from: -4.5, to: 6, shareCut: 0.85 };
+/** By deals left: how likely a game at even odds is to be played again from just before that deal. */
+const REPLAY_SHARES = [0, 0.8, 0.45, 0.35, 0.3, 0.3];
+
+/** How often a plan is chosen with a random price for each move, and a random liking for each column. */
+const EXPLORING = { share: 0.6, mostHaste: 0.06, mostWhim: 0.08 };
+
+/** How many rounds of samples say what average cards would have brought. */
+const ROUNDS = { turn: 1, deal: 4 };
+
 const BOARD = 0;
+const SPARE = 1;
+const SAMPLE = 2;
+const SEARCH = 3;
+const REMEMBERED_TABLES = 4_000_000;
 
-const boards = new Boards(BOARD + EFFORT.mostTables + 2);
-const search = new PlanSearch(boards, BOARD + 1, EFFORT);
-const features = new Uint16Array(2 ** 15);
-const amounts = new Float32Array(2 ** 15);
+/** Plays games from the opening tables of deals, drawing each new card at random as it shows. */
+export class SelfPlay {
+  readonly experience = new Experience(SEARCH + boardsFor(AFTER_DEAL), REMEMBERED_TABLES);
+  readonly describer = new Describer(this.experience.boards, SPARE);
+  private readonly afterTurn = new PlanSearch(this.experience.boards, SEARCH, AFTER_TURN);
+  private readonly afterDeal = new PlanSearch(this.experience.boards, SEARCH, AFTER_DEAL);
+  /** Remembered tables to play on from again. */
+  private readonly replays: number[] = [];
+  private number = 0;
+  private draws = 0;
 
-/** Plays a game from the opening table of a deal, drawing each new card at random as it shows. */
-export function playGame(suits: SuitCount, number: number, weights: Float64Array): GameRecord {
-  const view = viewOf(deal(suits, number));
-  const unseen = new Unseen(view);
-  const judge = new Judge(boards, weights, unseen);
-  const isWon = () => boards.runsDone(BOARD) === RUNS_TO_WIN;
-  const outputs: number[] = [];
-  const starts = [0];
-  let size = 0;
-  boards.load(BOARD, view);
-  while (!isWon()) {
-    const plan = bestOf(search.findPlans(BOARD, judge));
-    if (!plan) {
+  constructor(
+    private readonly suits: SuitCount,
+    private readonly weights: Float64Array,
+  ) {}
+
+  /** A deal's game, then other endings of it. The first result is an estimate of the share of games won. */
+  *play(number: number): Generator<{ game: GameRecord; result: number }> {
+    const { boards } = this.experience;
+    const view = viewOf(deal(this.suits, number));
+    const unseen = new Unseen(view);
+    this.number = number;
+    this.draws = 0;
+    boards.load(BOARD, view);
+    yield this.playOn(unseen, false);
+    for (let table = this.replays.pop(); table !== undefined; table = this.replays.pop()) {
+      boards.copy(table, BOARD);
+      this.experience.recallUnseen(table, unseen);
+      yield this.playOn(unseen, true);
+    }
+  }
+
+  private playOn(unseen: Unseen, isAboutToDeal: boolean) {
+    const { experience } = this;
+    const { boards } = experience;
+    const judge = new Judge(this.describer, this.weights, unseen);
+    const mayCut = this.random() < UNDECIDED.shareCut;
+    let luck = isAboutToDeal ? this.showCards(judge, true) : 0;
+    let search = isAboutToDeal ? this.afterDeal : this.afterTurn;
+    for (let plan; (plan = this.playPlan(search, judge));) {
+      const chance = chanceOf(plan.value);
+      if (mayCut && (plan.value < UNDECIDED.from || plan.value > UNDECIDED.to)) {
+        experience.add(BOARD, unseen);
+        return { game: experience.finishGame(undefined), result: chance - luck };
+      }
+      const isDeal = plan.goal === DEALING;
+      const replayShare = isDeal ? 4 * chance * (1 - chance) * REPLAY_SHARES[boards.dealsLeft(BOARD)]! : 0;
+      if (this.random() < replayShare) this.replays.push(experience.next);
+      luck += this.showCards(judge, isDeal);
+      search = isDeal ? this.afterDeal : this.afterTurn;
+    }
+    const wins = Number(this.isWon());
+    const reward = wins || CONSOLATION * (1 - unseen.total / HIDDEN_AT_START) ** 2;
+    return { game: experience.finishGame(reward), result: wins - luck };
+  }
+
+  /** Plays up to the next new cards. There is no plan once the game is over. */
+  private playPlan(search: PlanSearch, judge: Judge): Plan | undefined {
+    while (!this.isWon()) {
+      const plan = this.choose(search.findPlans(BOARD, judge));
+      if (plan) {
+        search.copyOutcome(plan, BOARD);
+        return this.isWon() ? undefined : plan;
+      }
       const moves = search.tidyingMoves();
       if (moves.length === 0) break;
-      for (const move of moves) boards.play(BOARD, move);
-      continue;
+      for (const move of moves) this.experience.boards.play(BOARD, move);
     }
-    search.copyOutcome(plan, BOARD);
-    if (isWon()) break;
-
-    judge.valueOf(BOARD);
-    judge.features.forEach((amount, feature) => {
-      if (amount === 0) return;
-      features[size] = feature;
-      amounts[size++] = amount;
-    });
-    starts.push(size);
-    outputs.push(judge.output);
-    sampleNewCards(boards, BOARD, unseen, () => fractionOf(number, unseen.total));
+    return undefined;
   }
-  const reward = isWon() ? 1 : CONSOLATION * (1 - unseen.total / HIDDEN_AT_START) ** 2;
-  return { outputs, starts, features: features.slice(0, size), amounts: amounts.slice(0, size), reward };
+
+  /** Now and then a shorter way to turn a card, or the network would never learn what open choices are worth. */
+  private choose(plans: readonly Plan[]): Plan | undefined {
+    const best = bestOf(plans);
+    if (!best || best.goal === DEALING || this.random() > EXPLORING.share) return best;
+    const haste = EXPLORING.mostHaste * this.random();
+    const whims = COLUMNS.map(() => EXPLORING.mostWhim * this.random());
+    const turning = plans.filter(({ goal }) => goal !== DEALING);
+    return bestOf(turning.map((plan) => ({ ...plan, merit: plan.merit + whims[plan.goal]! - haste * plan.length })));
+  }
+
+  /** Remembers the table before and after its new cards show, and returns their luck. */
+  private showCards(judge: Judge, isDeal: boolean): number {
+    const { experience } = this;
+    const { boards } = experience;
+    const firstRound = experience.add(BOARD, judge.unseen) * ROUNDS.deal;
+    const rounds = isDeal ? ROUNDS.deal : ROUNDS.turn;
+    const average = averageOverRounds(boards, BOARD, SAMPLE, judge.unseen, firstRound, rounds, () =>
+      chanceOf(judge.glanceAt(SAMPLE)),
+    );
+    sampleNewCards(boards, BOARD, judge.unseen, () => this.random());
+    const luck = chanceOf(judge.glanceAt(BOARD)) - average;
+    experience.add(BOARD, judge.unseen, luck);
+    return luck;
+  }
+
+  private isWon(): boolean {
+    return this.experience.boards.runsDone(BOARD) === RUNS_TO_WIN;
+  }
+
+  private random(): number {
+    return fractionOf(this.number, this.draws++);
+  }
 }

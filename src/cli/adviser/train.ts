@@ -1,39 +1,50 @@
 import type { SuitCount } from '../../engine/cards.ts';
+import { deal } from '../../engine/deal.ts';
+import { viewOf } from '../../engine/position.ts';
 import { fractionOf } from '../../solver/advice/sample.ts';
+import { Unseen } from '../../solver/advice/unseen.ts';
+import { Descent } from './descent.ts';
 import { Learner } from './learner.ts';
-import { playGame, type GameRecord } from './self-play.ts';
+import { SelfPlay } from './self-play.ts';
 
 export interface Course {
   readonly suits: SuitCount;
   readonly first: number;
   readonly count: number;
-  /** The first step size. It falls evenly to a tenth, since the noise of large steps costs games. */
+  /** The first step size. It falls evenly to a third. */
   readonly rate: number;
 }
 
-const REMEMBERED_GAMES = 30_000;
 /** Playing costs far more than studying, so each new game is studied with this many old ones. */
 const REVISIONS = 4;
-const GAMES_A_REPORT = 1000;
+const GAMES_A_STEP = 2;
+const DEALS_A_REPORT = 1000;
 
-/** Improves the weights in place by self-play, and reports the share of recent games won. */
+/** Improves the weights in place by self-play, and reports the share of recent deals won, with luck taken out. */
 export function train(
   weights: Float64Array,
   { suits, first, count, rate }: Course,
-  report: (played: number, wonShare: number) => void,
+  report: (dealt: number, wonShare: number) => void,
 ): void {
-  const learner = new Learner(weights);
-  const games: GameRecord[] = [];
-  let recent: number[] = [];
-  for (let played = 0; played < count;) {
-    const game = playGame(suits, first + played, weights);
-    games[played % REMEMBERED_GAMES] = game;
-    learner.study(game);
-    for (let i = 0; i < REVISIONS; i++) learner.study(games[Math.floor(games.length * fractionOf(played, i))]!);
-    learner.step(rate * (1 - (0.9 * played) / count));
-    recent.push(game.reward);
-    if (++played % GAMES_A_REPORT > 0 && played < count) continue;
-    report(played, recent.filter((reward) => reward === 1).length / recent.length);
-    recent = [];
+  const selfPlay = new SelfPlay(suits, weights);
+  const { experience, describer } = selfPlay;
+  const learner = new Learner(experience, describer, new Unseen(viewOf(deal(suits, first))));
+  const descent = new Descent(weights);
+  let played = 0;
+  let results: number[] = [];
+  for (let dealt = 0; dealt < count;) {
+    const games = [...selfPlay.play(first + dealt)];
+    results.push(games[0]!.result);
+    for (const { game } of games) {
+      learner.study(game, descent.weights, descent.gradient);
+      for (let i = 0; i < REVISIONS; i++) {
+        const earlier = experience.games[Math.floor(experience.games.length * fractionOf(played, i))]!;
+        learner.study(earlier, descent.weights, descent.gradient);
+      }
+      if (++played % GAMES_A_STEP === 0) descent.step(rate * (1 - (2 * dealt) / (3 * count)));
+    }
+    if (++dealt % DEALS_A_REPORT > 0 && dealt < count) continue;
+    report(dealt, results.reduce((sum, result) => sum + result) / results.length);
+    results = [];
   }
 }

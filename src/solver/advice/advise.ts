@@ -2,9 +2,10 @@ import type { SuitCount } from '../../engine/cards.ts';
 import type { Move, View } from '../../engine/position.ts';
 import { Boards } from '../packed/boards.ts';
 import { unpackMove } from '../packed/moves.ts';
+import { Describer } from './features/describer.ts';
 import { Judge } from './judge.ts';
 import { LOOK_AHEAD_BOARDS, LookAhead } from './look-ahead.ts';
-import { PlanSearch, type Effort } from './plan-search.ts';
+import { boardsFor, PlanSearch, type Effort } from './plan-search.ts';
 import { bestOf } from './plan.ts';
 import { playWithReasons, type Reason } from './reasons.ts';
 import { trainedWeights } from './trained-weights.ts';
@@ -18,22 +19,22 @@ export interface Advice {
   readonly reasons: Reason[];
 }
 
-const QUICK: Effort = { tables: 150, lateTables: 400, mostTables: 400, plans: 30 };
-const THOROUGH: Effort = { tables: 3000, lateTables: 12_000, mostTables: 20_000, plans: 400 };
-/** Two suits allow far more rearrangements than four, and self-play shows that they punish an early deal. */
-const TWO_SUITS: Effort = { ...THOROUGH, tables: 7000, dealPenalty: 0.2 };
-/** A value, about 99.6%, above which the quick search's shorter plans are good enough. */
-const SAFE = 5.5;
-const START = 0;
+const QUICK: Effort = { tables: 150, lateTables: 400, mostTables: 400, plans: 30, polish: 0 };
+const THOROUGH: Effort = { tables: 3500, lateTables: 5000, mostTables: 20_000, plans: 250, polish: 300 };
+/** A value, about 99.8%, above which the quick search's shorter plans are good enough. */
+const SAFE = 6.2;
+const SPARE = 0;
+const START = 1;
 const SEARCH = START + 1 + LOOK_AHEAD_BOARDS;
 
 function makeWorkspace(suits: SuitCount) {
-  const boards = new Boards(SEARCH + THOROUGH.mostTables + 1);
+  const boards = new Boards(SEARCH + boardsFor(THOROUGH));
   return {
     boards,
+    describer: new Describer(boards, SPARE),
     weights: trainedWeights(suits),
     quick: new PlanSearch(boards, SEARCH, QUICK),
-    thorough: new PlanSearch(boards, SEARCH, suits === 2 ? TWO_SUITS : THOROUGH),
+    thorough: new PlanSearch(boards, SEARCH, THOROUGH),
     lookAhead: new LookAhead(boards, START + 1),
   };
 }
@@ -46,9 +47,11 @@ const workspaces: Partial<Record<SuitCount, ReturnType<typeof makeWorkspace>>> =
  * The same view always gets the same advice. Following it cannot loop: advice that shows no card lowers the disorder.
  */
 export function advise(view: View): Advice {
-  const { boards, weights, quick, thorough, lookAhead } = (workspaces[view.suits] ??= makeWorkspace(view.suits));
+  const { boards, describer, weights, quick, thorough, lookAhead } = (workspaces[view.suits] ??= makeWorkspace(
+    view.suits,
+  ));
   boards.load(START, view);
-  const judge = new Judge(boards, weights, new Unseen(view));
+  const judge = new Judge(describer, weights, new Unseen(view));
   const obvious = bestOf(quick.findPlans(START, judge));
   const search = obvious && obvious.value > SAFE ? quick : thorough;
   const plan = search === quick ? obvious : lookAhead.choose(search.findPlans(START, judge), search, judge);

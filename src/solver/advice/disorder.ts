@@ -4,16 +4,15 @@ import { RUN_LENGTH } from '../../engine/cards.ts';
 import { NO_CARD, UNKNOWN, type Boards } from '../packed/boards.ts';
 import { countOf, sourceOf, targetOf, type PackedMove } from '../packed/moves.ts';
 
-const OFF_SUIT_PRICE = 175;
-const BREAK_PRICE = 200;
+/** The same for a break as for another suit: a move that only mends a break can as well wait for the next card. */
+const LOOSE_PRICE = 175;
 const HIDDEN_PRICE = 240;
-const FLOOR_PRICE = 320;
+const FLOOR_PRICE = 400;
 
 function linkPrice(card: number, under: number): number {
   if (under === card + 1) return 0;
   if (under === NO_CARD) return FLOOR_PRICE;
-  if (under === UNKNOWN) return HIDDEN_PRICE;
-  return (under & 15) === (card & 15) + 1 ? OFF_SUIT_PRICE : BREAK_PRICE;
+  return under === UNKNOWN ? HIDDEN_PRICE : LOOSE_PRICE;
 }
 
 /** How much a shift adds to the disorder of a board. It lifts `card` off `under` and puts it on `target`. */

@@ -1,7 +1,7 @@
 const ITEM_RANGE = 2 ** 28;
 
 /** Items below 2^28, taken out in order of a whole-number priority. Each pair is packed into one double. */
-class MinHeap {
+export class MinHeap {
   size = 0;
   private keys = new Float64Array(256);
 

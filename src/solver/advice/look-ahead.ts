@@ -2,86 +2,112 @@ import { RUNS_TO_WIN } from '../../engine/position.ts';
 import type { Boards } from '../packed/boards.ts';
 import type { Judge } from './judge.ts';
 import { chanceOf } from './network.ts';
-import { PlanSearch, type Effort } from './plan-search.ts';
+import { boardsFor, PlanSearch, type Effort } from './plan-search.ts';
 import { bestOf, DEALING, WON, type Plan } from './plan.ts';
-import { fairFraction, ROUND, sampleNewCards } from './sample.ts';
+import { averageOverCards, averageOverRounds } from './sample.ts';
+import { shortlist } from './shortlist.ts';
 
-const MOST_CANDIDATES = 6;
-/** A plan whose merit is further than this below the best is not tried. */
-const MARGIN = 0.3;
-/** No candidate starts a round once this much work is done. */
-const MOST_WORK = 10_000;
-/** A row of ten cards needs more samples than one card, and even so its result is trusted less against the judge. */
-const TURN = { rounds: 1, trust: 0.7 };
-const DEAL = { rounds: 3, trust: 0.4 };
-const EFFORT: Effort = { tables: 50, lateTables: 150, mostTables: 300, plans: 12 };
+const MOST_CANDIDATES = 12;
+/** How much a closer look counts against the judge's own value. */
+const TRUST = { turn: 0.8, deal: 0.7 };
+/** Every candidate gets a brief search after each card that could turn, and the best a longer one. */
+const BRIEF: Effort = { tables: 40, lateTables: 60, mostTables: 200, plans: 7, polish: 0 };
+const LONGER: Effort = { tables: 130, lateTables: 250, mostTables: 500, plans: 16, polish: 12 };
+const FINALISTS = 4;
+/** The work, as `PlanSearch` counts it, that the searches may reach. */
+const MOST_WORK = { brief: 13_000, all: 23_000 };
+/** About how many times more work a longer search is. */
+const LONGER_COST = 4;
+/** Rounds of sampled rows for the candidates to deal. After each, the better half goes on. */
+const DEAL_ROUNDS = [2, 5, 10];
 
 /** How many boards a look-ahead uses. */
-export const LOOK_AHEAD_BOARDS = MOST_CANDIDATES + EFFORT.mostTables + 2;
+export const LOOK_AHEAD_BOARDS = 1 + MOST_CANDIDATES + boardsFor(LONGER);
 
 interface Candidate {
   readonly plan: Plan;
   readonly board: number;
-  /** The sum of the chances of winning over the cards tried. */
-  chances: number;
+  /** The chance of winning, by the closest look so far. */
+  chance: number;
 }
 
-/** Plans of the same kind as the best and near it in merit: the best for each goal, the shortest, then others. */
-function shortlist(plans: readonly Plan[], best: Plan): Plan[] {
-  const near = plans
-    .filter(({ merit, goal }) => merit > best.merit - MARGIN && (goal === DEALING) === (best.goal === DEALING))
-    .sort((a, b) => b.merit - a.merit);
-  const leaders = near.filter(({ goal }, i) => near.findIndex((plan) => plan.goal === goal) === i);
-  const shortest = near.reduce((least, plan) => (plan.length < least.length ? plan : least));
-  // Plans of almost equal value mostly differ only in twins.
-  const distinct = near.filter(({ value }, i) => i === 0 || Math.abs(value - near[i - 1]!.value) > 0.002);
-  return [...new Set([...leaders.slice(0, 3), shortest, ...distinct])].slice(0, MOST_CANDIDATES);
+function ranked(field: readonly Candidate[], trust: number): Candidate[] {
+  const scoreOf = ({ plan, chance }: Candidate) =>
+    plan.merit + trust * (Math.log((chance + 1e-4) / (1 - chance + 1e-4)) - plan.value);
+  return field.toSorted((a, b) => scoreOf(b) - scoreOf(a));
 }
 
-/** Chooses among good plans by trying each against the same sample of new cards, and searching on from there. */
+/** Chooses among good plans by trying each against the same new cards. */
 export class LookAhead {
-  private readonly search: PlanSearch;
+  private readonly brief: PlanSearch;
+  private readonly longer: PlanSearch;
 
+  /** The new cards show on board `first`. */
   constructor(
     private readonly boards: Boards,
     private readonly first: number,
   ) {
-    this.search = new PlanSearch(boards, first + 1 + MOST_CANDIDATES, EFFORT);
+    this.brief = new PlanSearch(boards, first + 1 + MOST_CANDIDATES, BRIEF);
+    this.longer = new PlanSearch(boards, first + 1 + MOST_CANDIDATES, LONGER);
   }
 
   /** `source` is the search that found the plans. */
   choose(plans: readonly Plan[], source: PlanSearch, judge: Judge): Plan | undefined {
     const best = bestOf(plans);
     if (!best || best.value === WON) return best;
-    let field = shortlist(plans, best).map((plan, i): Candidate => ({ plan, board: this.first + 1 + i, chances: 0 }));
-    for (const { plan, board } of field) source.copyOutcome(plan, board);
-    const { rounds, trust } = best.goal === DEALING ? DEAL : TURN;
-
-    this.search.work = 0;
-    for (let round = 1; round <= rounds && field.length > 1; round++) {
-      const tried = field.filter((candidate) => this.tryRound(candidate, round, judge));
-      if (tried.length < 2) break;
-      const scoreOf = ({ plan, chances }: Candidate) =>
-        plan.merit + trust * (Math.log((chances + 0.01) / (round * ROUND - chances + 0.01)) - plan.value);
-      field = tried.sort((a, b) => scoreOf(b) - scoreOf(a)).slice(0, Math.ceil(tried.length / 2));
+    const field: Candidate[] = [];
+    for (const plan of shortlist(plans, best)) {
+      const board = this.first + 1 + field.length;
+      source.copyOutcome(plan, board);
+      const isRepeat = field.some((other) => this.boards.hash(other.board) === this.boards.hash(board));
+      if (!isRepeat && field.push({ plan, board, chance: 0 }) === MOST_CANDIDATES) break;
     }
-    return field[0]!.plan;
+    if (field.length === 1) return best;
+    return (best.goal === DEALING ? this.bestDeal(field, judge) : this.bestTurn(field, judge)).plan;
   }
 
-  /** Tries one round of samples, unless the work allowed is spent. */
-  private tryRound(candidate: Candidate, round: number, judge: Judge): boolean {
-    const { boards, first, search } = this;
-    if (search.work > MOST_WORK) return false;
-    for (let trial = 0; trial < ROUND; trial++) {
-      boards.copy(candidate.board, first);
-      const faces = sampleNewCards(boards, first, judge.unseen, (index) => fairFraction(round, trial, index));
-      const next = bestOf(search.findPlans(first, judge));
-      for (const face of faces) judge.unseen.add(face, 1);
-      if (next) candidate.chances += chanceOf(next.value);
-      else if (boards.runsDone(first) === RUNS_TO_WIN) candidate.chances++;
-      // A search that found no way on in the time it had proves little.
-      else if (!search.isExhausted) candidate.chances += chanceOf(candidate.plan.value) / 2;
+  /** Ten cards can fall in too many ways to search, so each sampled row gets a glance. */
+  private bestDeal(candidates: Candidate[], judge: Judge): Candidate {
+    const glance = () => chanceOf(judge.glanceAt(this.first));
+    let field = candidates;
+    let done = 0;
+    for (const rounds of DEAL_ROUNDS) {
+      for (const candidate of field) {
+        const chance = averageOverRounds(this.boards, candidate.board, this.first, judge.unseen, done, rounds, glance);
+        candidate.chance += ((chance - candidate.chance) * rounds) / (done + rounds);
+      }
+      done += rounds;
+      field = ranked(field, TRUST.deal).slice(0, Math.ceil(field.length / 2));
+      if (field.length === 1) break;
     }
+    return field[0]!;
+  }
+
+  private bestTurn(candidates: Candidate[], judge: Judge): Candidate {
+    const { brief, longer } = this;
+    brief.work = 0;
+    const tried = candidates.filter(
+      (candidate) => brief.work < MOST_WORK.brief && this.searchOn(candidate, brief, judge),
+    );
+    const field = ranked(tried, TRUST.turn);
+    const workEach = (LONGER_COST * brief.work) / tried.length;
+    if (brief.work + 2 * workEach > MOST_WORK.all) return field[0]!;
+    longer.work = brief.work;
+    const finalists = field
+      .slice(0, FINALISTS)
+      .filter((candidate) => longer.work + workEach <= MOST_WORK.all && this.searchOn(candidate, longer, judge));
+    return ranked(finalists, TRUST.turn)[0]!;
+  }
+
+  private searchOn(candidate: Candidate, search: PlanSearch, judge: Judge): true {
+    const { boards, first } = this;
+    candidate.chance = averageOverCards(boards, candidate.board, first, judge.unseen, () => {
+      const next = bestOf(search.findPlans(first, judge));
+      if (next) return chanceOf(next.value);
+      if (boards.runsDone(first) === RUNS_TO_WIN) return 1;
+      // A search that found no way on in the time it had proves little.
+      return search.isExhausted ? 0 : chanceOf(judge.glanceAt(first));
+    });
     return true;
   }
 }

@@ -1,8 +1,9 @@
+import type { Describer } from './features/describer.ts';
 import { FEATURE_COUNT } from './features/layout.ts';
 
-export const UNITS = 32;
-/** One output for each number of deals left, before a turn and before a deal. */
-const OUTPUTS = 12;
+export const UNITS = 96;
+/** One output for each moment and number of deals left. */
+const OUTPUTS = 3 * 6;
 /** The weights are a row of `UNITS` for each feature, then a row for each output, then the outputs' biases. */
 export const OUTPUT_ROWS = FEATURE_COUNT * UNITS;
 export const OUTPUT_BIASES = OUTPUT_ROWS + OUTPUTS * UNITS;
@@ -10,15 +11,8 @@ export const WEIGHT_COUNT = OUTPUT_BIASES + OUTPUTS;
 /** The slope of a unit below zero. */
 export const LEAK = 0.125;
 
-/** Adds the rows of some listed features, times their amounts, to the units' sums. */
-export function addFeatures(
-  sums: Float64Array,
-  weights: Float64Array,
-  features: Uint16Array,
-  amounts: Float32Array,
-  start: number,
-  end: number,
-): void {
+/** Adds the rows of the features that changed, times their changes, to the units' sums. */
+export function addChanges(sums: Float64Array, weights: Float64Array, { changed, changes, count }: Describer): void {
   // Eight sums at a time stay in registers.
   for (let unit = 0; unit < UNITS; unit += 8) {
     let a = 0,
@@ -29,9 +23,9 @@ export function addFeatures(
       f = 0,
       g = 0,
       h = 0;
-    for (let i = start; i < end; i++) {
-      const row = features[i]! * UNITS + unit;
-      const amount = amounts[i]!;
+    for (let i = 0; i < count; i++) {
+      const row = changed[i]! * UNITS + unit;
+      const amount = changes[i]!;
       a += amount * weights[row]!;
       b += amount * weights[row + 1]!;
       c += amount * weights[row + 2]!;

@@ -6,9 +6,11 @@ import { SeenHashes } from '../packed/seen-hashes.ts';
 import { disorderChange } from './disorder.ts';
 import { TurnTakingHeaps } from './heaps.ts';
 import type { Judge } from './judge.ts';
+import { neededMoves } from './needed-moves.ts';
 import { Novelty } from './novelty.ts';
-import { DEALING, WON, type Plan } from './plan.ts';
-import { moveOf, stepOf, tableOf, TableTree, tollOf, type Step } from './table-tree.ts';
+import { DEALING, planOf, WON, type Plan } from './plan.ts';
+import { Polisher } from './polisher.ts';
+import { moveOf, stepOf, tableOf, TableTree, tollOf } from './table-tree.ts';
 
 export interface Effort {
   /** How many tables to explore. */
@@ -19,17 +21,17 @@ export interface Effort {
   readonly mostTables: number;
   /** How many plans to judge. */
   readonly plans: number;
-  /** What a plan's merit loses for ending in a deal. */
-  readonly dealPenalty?: number;
+  /** How many more to make from the best of those. */
+  readonly polish: number;
 }
+
+/** How many boards a search uses. */
+export const boardsFor = ({ mostTables, polish }: Effort): number => mostTables + polish + 1;
 
 /** A step that is not novel waits as if it had this much more disorder. */
 const STALE_DELAY = 2000;
-/** What a plan's merit loses for each move, and for each unit of disorder. */
-const MERIT_A_MOVE = 0.005;
-const MERIT_A_DISORDER = 0.0003;
 /** Judging a plan takes about as long as exploring this many tables. */
-const WORK_A_PLAN = 3;
+const WORK_A_PLAN = 7;
 
 /**
  * Explores the tables that can be reached without seeing a new card, tidiest first, and judges the ways on from them.
@@ -39,6 +41,7 @@ export class PlanSearch {
   /** Grows with each search, by the tables explored and the plans judged. */
   work = 0;
   private readonly tree: TableTree;
+  private readonly polisher: Polisher;
   private readonly frontier = new TurnTakingHeaps(10);
   /** Steps that turn a card or deal, by goal. */
   private readonly endings = new TurnTakingHeaps(DEALING + 1);
@@ -47,13 +50,14 @@ export class PlanSearch {
   private readonly shifts = new Uint16Array(MOST_SHIFTS);
   private readonly tops = new Uint8Array(10);
 
-  /** Uses `effort.mostTables + 1` boards from `first` on. */
+  /** Uses the boards from `first` on. */
   constructor(
     private readonly boards: Boards,
     first: number,
     private readonly effort: Effort,
   ) {
-    this.tree = new TableTree(boards, first, effort.mostTables);
+    this.tree = new TableTree(boards, first, boardsFor(effort));
+    this.polisher = new Polisher(boards, this.tree, effort.polish);
     this.seen = new SeenHashes(effort.lateTables * 8);
   }
 
@@ -75,7 +79,7 @@ export class PlanSearch {
       const board = tree.boardOf(tree.size);
       const turns = tree.play(step, board) & TURNED;
       if (turns) endings.push(targetOf(moveOf(step)), tree.disorderAfter(step) + tree.tollAfter(step), step);
-      else if (boards.runsDone(board) === RUNS_TO_WIN) return [this.planOf(step, WON)];
+      else if (boards.runsDone(board) === RUNS_TO_WIN) return [planOf(tree, step, WON)];
       else this.expand(tree.keep(step));
     }
 
@@ -83,19 +87,23 @@ export class PlanSearch {
     for (const board = tree.boardOf(tree.size); endings.size > 0 && plans.length < effort.plans;) {
       const step = endings.pop();
       tree.play(step, board);
-      plans.push(this.planOf(step, judge.valueOf(board)));
+      plans.push(planOf(tree, step, judge.valueOf(board)));
     }
+    if (effort.polish > 0 && frontier.size + endings.size > 0) this.polisher.polish(plans, judge);
     this.work += WORK_A_PLAN * plans.length;
     return plans;
   }
 
-  movesOf({ step }: Plan): PackedMove[] {
-    return [...this.tree.movesTo(tableOf(step)), moveOf(step)];
+  /** Without the moves that can wait until the card has turned. */
+  movesOf({ step, value }: Plan): PackedMove[] {
+    const line = [...this.tree.movesTo(tableOf(step)), moveOf(step)];
+    return value === WON ? line : neededMoves(line);
   }
 
   /** Writes the table that a plan leads to on a board. A deal is left undealt. */
-  copyOutcome({ step }: Plan, board: number): void {
-    this.tree.play(step, board);
+  copyOutcome(plan: Plan, board: number): void {
+    this.boards.copy(this.tree.boardOf(0), board);
+    for (const move of this.movesOf(plan)) if (move !== DEAL) this.boards.play(board, move);
   }
 
   /** The way to the tidiest table explored: no moves if that is the start. */
@@ -143,13 +151,5 @@ export class PlanSearch {
         this.frontier.push(hasStock ? gapsAfter : 0, priority + delay, stepOf(table, move));
       }
     }
-  }
-
-  private planOf(step: Step, value: number): Plan {
-    const length = this.tree.depth[tableOf(step)]! + 1;
-    const goal = moveOf(step) === DEAL ? DEALING : sourceOf(moveOf(step));
-    const penalty = goal === DEALING ? (this.effort.dealPenalty ?? 0) : 0;
-    const merit = value - penalty - MERIT_A_MOVE * length - MERIT_A_DISORDER * this.tree.disorderAfter(step);
-    return { step, goal, length, value, merit };
   }
 }

@@ -1,4 +1,5 @@
-import type { Step } from './table-tree.ts';
+import { DEAL, sourceOf } from '../packed/moves.ts';
+import { moveOf, tableOf, type Step, type TableTree } from './table-tree.ts';
 
 /** A way to a turned card, a deal or the win. It belongs to a search, and is valid until that searches again. */
 export interface Plan {
@@ -9,12 +10,23 @@ export interface Plan {
   readonly length: number;
   /** The log of the odds of winning, or `WON`. */
   readonly value: number;
-  /** The value, less a little for each move and for disorder. */
+  /** The value, less a little for each move and for a deal. */
   readonly merit: number;
 }
 
 export const DEALING = 10;
 export const WON = 20;
+
+const MERIT_A_MOVE = 0.002;
+/** There are far more ways to deal than to turn a card, so the best of them is more often overrated. */
+const MERIT_A_DEAL = 0.04;
+
+export function planOf(tree: TableTree, step: Step, value: number): Plan {
+  const length = tree.depth[tableOf(step)]! + 1;
+  const deals = moveOf(step) === DEAL;
+  const merit = value - MERIT_A_MOVE * length - (deals ? MERIT_A_DEAL : 0);
+  return { step, goal: deals ? DEALING : sourceOf(moveOf(step)), length, value, merit };
+}
 
 export const bestOf = (plans: readonly Plan[]): Plan | undefined =>
   plans.reduce<Plan | undefined>((best, plan) => (best && best.merit >= plan.merit ? best : plan), undefined);

@@ -1,3 +1,4 @@
+import { ACE, KING } from '../../engine/cards.ts';
 import { COLUMNS } from '../../engine/position.ts';
 import { UNKNOWN, type Boards } from '../packed/boards.ts';
 import { scramble } from '../packed/hash.ts';
@@ -37,4 +38,53 @@ export function fairFraction(round: number, trial: number, index: number): numbe
   const stride = 1 + ((index + 5 * round) % (ROUND - 1));
   const slice = (trial * stride + Math.floor(ROUND * fractionOf(round, index))) % ROUND;
   return (slice + fractionOf(round * ROUND + trial, -index)) / ROUND;
+}
+
+/** The average of `measure` on the `shown` board, over fair rounds of the new cards of `board`. */
+export function averageOverRounds(
+  boards: Boards,
+  board: number,
+  shown: number,
+  unseen: Unseen,
+  firstRound: number,
+  rounds: number,
+  measure: () => number,
+): number {
+  let sum = 0;
+  for (let trial = 0; trial < rounds * ROUND; trial++) {
+    const round = firstRound + Math.floor(trial / ROUND);
+    boards.copy(board, shown);
+    const faces = sampleNewCards(boards, shown, unseen, (index) => fairFraction(round, trial % ROUND, index));
+    sum += measure();
+    for (const face of faces) unseen.add(face, 1);
+  }
+  return sum / (rounds * ROUND);
+}
+
+/** The same over every rank that could turn. The two likeliest suits of a rank stand for all of them. */
+export function averageOverCards(
+  boards: Boards,
+  board: number,
+  shown: number,
+  unseen: Unseen,
+  measure: () => number,
+): number {
+  const { byFace, byRank, total } = unseen;
+  let sum = 0;
+  for (let rank = ACE; rank <= KING; rank++) {
+    const likeliest = [rank, rank + 16, rank + 32, rank + 48].sort((a, b) => byFace[b]! - byFace[a]!).slice(0, 2);
+    const share = byRank[rank]! / (byFace[likeliest[0]!]! + byFace[likeliest[1]!]!) / total;
+    for (const face of likeliest.filter((other) => byFace[other]! > 0)) {
+      const fraction = unseen.fractionAt(face);
+      boards.copy(board, shown);
+      // A finished run can turn a second card, which is drawn by chance.
+      const faces = sampleNewCards(boards, shown, unseen, (index) =>
+        index === 0 ? fraction : fractionOf(face, index),
+      );
+      const result = measure();
+      for (const drawn of faces) unseen.add(drawn, 1);
+      sum += result * share * byFace[face]!;
+    }
+  }
+  return sum;
 }

@@ -2,9 +2,15 @@ import { UNKNOWN, type Boards } from '../packed/boards.ts';
 
 /** What the deepest card of a run lies on. */
 export const ON_FLOOR = 0;
-const ON_HIDDEN = 1;
+export const ON_HIDDEN = 1;
 export const ON_BREAK = 2;
 export const OFF_SUIT = 3;
+
+/** When a board is judged: a card has turned unseen, the stock is about to be dealt, or the new cards have just shown. */
+export const BEFORE_TURN = 0;
+export const BEFORE_DEAL = 1;
+export const AFTER_SHOWING = 2;
+type Moment = typeof BEFORE_TURN | typeof BEFORE_DEAL | typeof AFTER_SHOWING;
 
 const MOST_RUNS = 104;
 
@@ -23,12 +29,13 @@ export class Survey {
   /** How many chains lie wholly above a run. */
   readonly depth = new Uint8Array(MOST_RUNS);
   gaps = 0;
-  /** The column whose top card is about to be seen, or -1 if the stock is about to be dealt. */
+  moment: Moment = BEFORE_TURN;
+  /** The column whose top card is about to be seen, if any is. */
   turning = -1;
   dealsLeft = 0;
   runsDone = 0;
 
-  read(boards: Boards, board: number): void {
+  read(boards: Boards, board: number, hasShown: boolean): void {
     const { firstRun, hidden, head, tail, footing, depth } = this;
     let run = 0;
     this.gaps = 0;
@@ -68,5 +75,6 @@ export class Survey {
       footing[run++] = floor > 0 ? ON_HIDDEN : ON_FLOOR;
     }
     firstRun[10] = run;
+    this.moment = hasShown ? AFTER_SHOWING : this.turning < 0 ? BEFORE_DEAL : BEFORE_TURN;
   }
 }

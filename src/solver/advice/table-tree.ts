@@ -1,6 +1,7 @@
 import type { Boards } from '../packed/boards.ts';
 import { countOf, DEAL, sourceOf, targetOf, type PackedMove } from '../packed/moves.ts';
 import { disorderChange } from './disorder.ts';
+import { columnsOf } from './needed-moves.ts';
 
 /** A move and the table that it is made on, as one number. */
 export type Step = number;
@@ -9,12 +10,10 @@ export const stepOf = (table: number, move: PackedMove): Step => (table << 12) |
 export const tableOf = (step: Step): number => step >> 12;
 export const moveOf = (step: Step): PackedMove => step & 4095;
 
-const MOVE_TOLL = 50;
+const MOVE_TOLL = 110;
 /** The extra toll for leaving a move that did not tidy without following it up. */
-const STRAY_TOLL = 120;
+const STRAY_TOLL = 300;
 const ALL_COLUMNS = 1023;
-
-const columnsOf = (move: PackedMove) => (1 << sourceOf(move)) | (1 << targetOf(move));
 
 /** What a move costs a line, in units of disorder. `inPlay` is from `TableTree.columnsInPlay`. */
 export const tollOf = (move: PackedMove, inPlay: number): number =>

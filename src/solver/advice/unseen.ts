@@ -20,6 +20,14 @@ export class Unseen {
     this.total += copies;
   }
 
+  /** The fraction at which `draw` gives a face. */
+  fractionAt(face: number): number {
+    let before = 0;
+    for (let rank = 0; rank < (face & 15); rank++) before += this.byRank[rank]!;
+    for (let other = face & 15; other < face; other += 16) before += this.byFace[other]!;
+    return (before + 0.5) / this.total;
+  }
+
   /** Removes and returns the card that stands at a fraction, from 0 up to 1, of the unseen cards in order of rank. */
   draw(fraction: number): number {
     let skip = Math.floor(fraction * this.total);

@@ -49,4 +49,28 @@ export const TURN_TAKES = block(4);
 export const SUIT_WORK = block(4 * 8);
 export const SUIT_PIECES = block(8);
 
+export const SHOWN = block(1);
+/** What the obvious moves would gain: cards turned, empty columns, breaks mended, suited joins, and the ranks then on top. */
+export const OBVIOUS_TURNS = block(4);
+export const OBVIOUS_GAPS = block(3);
+export const OBVIOUS_MENDS = block(2);
+export const OBVIOUS_TOPS = block(2);
+
+/** Ranks, by their supply and their demand. */
+export const RANK_MARKETS = block(5 * 6);
+/** Odds that a new card, turned or dealt, meets each demand, by whether its rank is on top and how it could move on. */
+export const NEW_CARD_USES = block(2 * 6 * 2 * 3);
+/** Odds for a deal: a card fits where it lands (open column or not, in suit or not), or on another of the row. */
+export const DEAL_FITS = block(5);
+/** Top chains by footing, the supply of the rank that takes them, and how many of that rank are unseen. */
+export const TOP_CHAIN_HOPES = block(3 * 5 * 3);
+/** Top chains by footing and by highest rank, and the ranks that they cover. */
+export const TOP_CHAIN_HEADS = block(3 * 13);
+export const COVERED_RANKS = block(13);
+/** Top chains by hidden cards below (or a break), and by runs. */
+export const TOP_CHAIN_RUNS = block(5 * 3);
+export const OPEN_COLUMNS = block(6);
+/** Runs from a king (on the floor or not) or to an ace, by whether they are covered and by length. */
+export const END_RUNS = block(3 * 2 * 4);
+
 export const FEATURE_COUNT = size;

@@ -1,5 +1,5 @@
 import { KING } from '../../../engine/cards.ts';
-import { OFF_SUIT, ON_FLOOR, type Survey } from '../survey.ts';
+import { BEFORE_DEAL, BEFORE_TURN, OFF_SUIT, ON_FLOOR, type Survey } from '../survey.ts';
 import type { Unseen } from '../unseen.ts';
 import * as at from './layout.ts';
 
@@ -17,9 +17,9 @@ const nearestTail = new Uint8Array(64);
 
 function findEnds(survey: Survey, unseen: Unseen): void {
   const { firstRun, tail, depth } = survey;
-  const isDealing = survey.turning < 0;
+  const isDealing = survey.moment === BEFORE_DEAL;
   const missByDepth = isDealing ? MISS_AFTER_DEAL : MISS_NOW;
-  const newCards = (isDealing ? 7 : 2) / unseen.total;
+  const newCards = (isDealing ? 7 : 2) / Math.max(unseen.total, 1);
   nearestTail.fill(OUT_OF_REACH);
   for (let rank = 0; rank <= KING + 1; rank++) {
     nearestEnd[rank] = OUT_OF_REACH;
@@ -44,7 +44,7 @@ function findEnds(survey: Survey, unseen: Unseen): void {
 /** Where chains could go, and how near each column is to being cleared. */
 export function describeMobility(survey: Survey, unseen: Unseen, out: Float32Array): void {
   const { firstRun, head, tail, footing, depth, gaps } = survey;
-  const dealing = survey.turning < 0 ? 1 : 0;
+  const dealing = survey.moment === BEFORE_DEAL ? 1 : 0;
   findEnds(survey, unseen);
   let topRanks = 0;
   for (let rank = 1; rank <= KING; rank++) {
@@ -100,7 +100,7 @@ export function describeMobility(survey: Survey, unseen: Unseen, out: Float32Arr
   }
   for (let level = leastOpen; level < 4; level++) out[at.LEAST_NEEDS + level] = 0.5;
   for (let level = leastClosed; level < 4; level++) out[at.LEAST_NEEDS + 4 + level] = 0.5;
-  if (!dealing) describeTurn(survey, unseen, topRanks, out);
+  if (survey.moment === BEFORE_TURN) describeTurn(survey, unseen, topRanks, out);
 }
 
 /** The odds that the card about to turn can move on, or takes a chain. */

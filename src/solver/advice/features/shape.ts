@@ -1,12 +1,13 @@
 import { ACE, KING } from '../../../engine/cards.ts';
-import { OFF_SUIT, ON_BREAK, ON_FLOOR, type Survey } from '../survey.ts';
+import { AFTER_SHOWING, BEFORE_DEAL, OFF_SUIT, ON_BREAK, ON_FLOOR, type Survey } from '../survey.ts';
 import type { Unseen } from '../unseen.ts';
 import * as at from './layout.ts';
 
 /** The stage of the game, and which cards are yet to come. */
 export function describeStage(survey: Survey, unseen: Unseen, out: Float32Array): void {
   out[at.DEALS_LEFT + survey.dealsLeft] = 1;
-  if (survey.turning < 0) out[at.DEALING] = 1;
+  if (survey.moment === BEFORE_DEAL) out[at.DEALING] = 1;
+  if (survey.moment === AFTER_SHOWING) out[at.SHOWN] = 1;
   for (let gap = 0; gap < survey.gaps; gap++) out[at.GAPS + Math.min(gap, 3)]!++;
   out[at.RUNS_DONE] = survey.runsDone / 2;
   out[at.HIDDEN_CARDS] = (unseen.total - 10 * survey.dealsLeft) / 16;
@@ -20,7 +21,9 @@ export function describeStage(survey: Survey, unseen: Unseen, out: Float32Array)
 /** How each column is built. */
 export function describeColumns(survey: Survey, out: Float32Array): void {
   const { firstRun, head, tail, footing, depth } = survey;
+  let openColumns = 0;
   for (let column = 0; column < 10; column++) {
+    if (survey.hidden[column] === 0) out[at.OPEN_COLUMNS + Math.min(openColumns++, 5)]! += 0.5;
     const first = firstRun[column]!;
     const last = firstRun[column + 1]! - 1;
     if (last < first) continue;
@@ -44,6 +47,8 @@ export function describeColumns(survey: Survey, out: Float32Array): void {
         out[at.SUITED_LINKS + level]! += links / 8;
         out[at.RUN_LENGTHS + links]! += 0.5;
       }
+      const kind = rank === KING ? Number(lies === ON_FLOOR) : rank - links === ACE ? 2 : -1;
+      if (kind >= 0) out[at.END_RUNS + kind * 8 + (run > first ? 4 : 0) + Math.floor(links / 3)]! += 0.5;
       if (lies === ON_FLOOR) continue;
       out[at.FOOTING_RANKS + (lies - 1) * 13 + rank]! += 0.5;
       out[at.FOOTING_DEPTHS + (lies - 1) * 4 + level]! += lies === OFF_SUIT ? 0.25 : 0.2;

@@ -1,0 +1,5 @@
+/** The value below which a share of the values lie. */
+export const quantile = (values: readonly number[], share: number): number =>
+  values.toSorted((a, b) => a - b)[Math.floor(values.length * share)] ?? NaN;
+
+export const rounded = (value: number, digits = 1): number => Number(value.toFixed(digits));

@@ -1,0 +1,63 @@
+import type { Boards } from '../../packed/boards.ts';
+import { Survey } from '../survey.ts';
+import type { Unseen } from '../unseen.ts';
+import { FEATURE_COUNT } from './layout.ts';
+import { describeMobility } from './mobility.ts';
+import { describeObviousMoves } from './obvious-moves.ts';
+import { describeRanks } from './ranks.ts';
+import { describeColumns, describeStage } from './shape.ts';
+import { describeSuits } from './suits.ts';
+
+/** Turns boards into the network's input. Boards in a row are much alike, so it lists how each differs from the last. */
+export class Describer {
+  /** The first `count` entries are the features that changed, and by how much. */
+  readonly changed = new Uint16Array(FEATURE_COUNT);
+  readonly changes = new Float32Array(FEATURE_COUNT);
+  count = 0;
+  /** Which of the network's outputs judges the board. */
+  output = 0;
+  private readonly features = new Float32Array(FEATURE_COUNT);
+  private readonly previous = new Float32Array(FEATURE_COUNT);
+  /** Whole numbers compare faster. */
+  private readonly featureBits = new Int32Array(this.features.buffer);
+  private readonly previousBits = new Int32Array(this.previous.buffer);
+  private readonly survey = new Survey();
+
+  /** It writes on the `spare` board. */
+  constructor(
+    private readonly boards: Boards,
+    private readonly spare: number,
+  ) {}
+
+  /** Makes the next board differ from a blank. */
+  forget(): void {
+    this.previous.fill(0);
+  }
+
+  describe(board: number, unseen: Unseen, hasShown: boolean): void {
+    const { boards, survey, features } = this;
+    survey.read(boards, board, hasShown);
+    describeStage(survey, unseen, features);
+    describeColumns(survey, features);
+    describeMobility(survey, unseen, features);
+    describeRanks(survey, unseen, features);
+    describeSuits(survey, features);
+    describeObviousMoves(boards, board, this.spare, features);
+    this.output = survey.dealsLeft * 3 + survey.moment;
+
+    this.listChanges();
+    features.fill(0);
+  }
+
+  private listChanges(): void {
+    const { features, previous, featureBits, previousBits, changed, changes } = this;
+    let count = 0;
+    for (let feature = 0; feature < featureBits.length; feature++) {
+      if (featureBits[feature] === previousBits[feature]) continue;
+      changed[count] = feature;
+      changes[count++] = features[feature]! - previous[feature]!;
+      previous[feature] = features[feature]!;
+    }
+    this.count = count;
+  }
+}
