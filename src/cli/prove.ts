@@ -3,8 +3,8 @@ import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from '
 import * as v from 'valibot';
 import { SUIT_COUNTS, type SuitCount } from '../engine/cards.ts';
 import { LAST_PROVED_DEAL } from '../engine/proved-deals.ts';
-import { freshProgress, proveSome, unprovedIn, widthOfPass, type Progress } from './proving.ts';
-import { countFlag, readFlags } from './solver-flags.ts';
+import { freshProgress, proveSome, unprovedIn, widthOfPass, type Progress } from './solver/proving.ts';
+import { countFlag, readFlags } from './flags.ts';
 
 const CACHE = new URL('../../.cache/', import.meta.url);
 const PROGRESS_FILE = new URL('prove.json', CACHE);

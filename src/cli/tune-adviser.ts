@@ -5,7 +5,7 @@ import { trainedWeights, WEIGHT_UNIT } from '../solver/advice/trained-weights.ts
 import { untrainedWeights } from './adviser/descent.ts';
 import { measure } from './adviser/measure.ts';
 import { train } from './adviser/train.ts';
-import { countFlag, positiveFlag, readFlags, suitsFlag } from './solver-flags.ts';
+import { countFlag, positiveFlag, readFlags, suitsFlag } from './flags.ts';
 
 const flags = readFlags(
   {

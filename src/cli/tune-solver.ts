@@ -1,9 +1,9 @@
 // npm run tune:solver: improves the solver's weights in place, or with --measure reports how it does.
 import { readFileSync, writeFileSync } from 'node:fs';
 import * as v from 'valibot';
-import { measure } from './solver-figures.ts';
-import { countFlag, positiveFlag, readFlags, suitsFlag } from './solver-flags.ts';
-import { tune } from './solver-tuning.ts';
+import { measure } from './solver/measure.ts';
+import { countFlag, positiveFlag, readFlags, suitsFlag } from './flags.ts';
+import { tune } from './solver/tuning.ts';
 
 const WEIGHTS_FILE = new URL('../solver/search/weights.json', import.meta.url);
 

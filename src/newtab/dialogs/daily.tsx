@@ -3,7 +3,7 @@ import { counted } from '../../game/counted.ts';
 import { dailySetup } from '../../game/daily.ts';
 import type { Day } from '../../game/day.ts';
 import { DailyCalendar } from '../../ui/stats/calendar.tsx';
-import { openDeal } from '../table/new-game.ts';
+import { openDeal } from '../play/new-game.ts';
 import { table } from '../table/state.ts';
 import { closeDialog, openDialog } from './dialog.tsx';
 

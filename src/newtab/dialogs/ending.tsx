@@ -7,7 +7,7 @@ import { momentOf } from '../../game/timeline.ts';
 import { WinSummary } from '../../ui/stats/win-summary.tsx';
 import { dailySetup } from '../../game/daily.ts';
 import { speak } from '../play/messages.ts';
-import { newGame, openDeal } from '../table/new-game.ts';
+import { newGame, openDeal } from '../play/new-game.ts';
 import { flightMs } from '../play/pace.ts';
 import { game } from '../table/state.ts';
 import { celebrate } from './celebration.ts';

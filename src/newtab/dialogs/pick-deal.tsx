@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import { counted } from '../../game/counted.ts';
 import { makeLink } from '../../game/links.ts';
-import { openDeal } from '../table/new-game.ts';
-import { readDeal } from '../table/open-link.ts';
+import { openDeal } from '../play/new-game.ts';
+import { readDeal } from '../play/open-link.ts';
 import { game, table } from '../table/state.ts';
 import { closeDialog, openDialog } from './dialog.tsx';
 

@@ -1,7 +1,7 @@
 import { platform } from '#platform';
 import { Statistics } from '../../ui/stats/statistics.tsx';
-import { openDeal } from '../table/new-game.ts';
-import { readDeal } from '../table/open-link.ts';
+import { openDeal } from '../play/new-game.ts';
+import { readDeal } from '../play/open-link.ts';
 import { closeDialog, openDialog } from './dialog.tsx';
 
 function follow(fragment: string): void {

@@ -14,7 +14,7 @@ import { isCovered, setCovered } from '../paint/cover.ts';
 import { byId } from '../paint/dom.ts';
 import { replayInput } from '../paint/early-input.ts';
 import { focusTarget, speak } from './messages.ts';
-import { chooseMode, newGame } from '../table/new-game.ts';
+import { chooseMode, newGame } from './new-game.ts';
 import { watchNews } from './news.ts';
 import { flightMs } from './pace.ts';
 import { board, onRedraw } from '../paint/stage.ts';

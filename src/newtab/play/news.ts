@@ -6,7 +6,7 @@ import type { Trouble } from '../../storage/table.ts';
 import { change, playerEvents } from './commands.ts';
 import { notify } from './messages.ts';
 import { inLull } from '../table/lull.ts';
-import { newGame, prepareNextGame } from '../table/new-game.ts';
+import { newGame, prepareNextGame } from './new-game.ts';
 import { moment, table, trouble } from '../table/state.ts';
 
 const TROUBLES: Record<Trouble, string> = {

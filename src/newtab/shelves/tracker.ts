@@ -1,5 +1,5 @@
 // Shows which ranks of each suit are face up: a full row means that a run could be built.
-import { effect } from '@preact/signals-core';
+import { computed } from '@preact/signals-core';
 import { rankName, suitName } from '../../board/words.ts';
 import { faceOf, KING, makeCard, RANK_LETTERS, RUN_LENGTH } from '../../engine/cards.ts';
 import { suitIcon } from '../../ui/art/suits.ts';
@@ -12,10 +12,11 @@ const RANKS = Array.from({ length: RUN_LENGTH }, (_, index) => KING - index);
 const tracker = Object.assign(document.createElement('div'), { id: 'tracker' });
 byId('shelves').prepend(tracker);
 
-effect(() => {
+const isOn = computed(() => table.value!.settings.tracker);
+
+const markup = computed(() => {
   const position = moment.value?.position;
-  tracker.hidden = !table.value!.settings.tracker;
-  if (!position || tracker.hidden) return;
+  if (!position || !isOn.value) return '';
   const faceUp = new Set(position.columns.flatMap(({ up }) => up.map(faceOf)));
   const rows = Array.from({ length: position.suits }, (_, suit) => {
     const isUp = (rank: number) => faceUp.has(makeCard(rank, suit));
@@ -26,5 +27,9 @@ effect(() => {
     );
     return `<p role="img" aria-label="${label}"><b class="suit-${suit}">${suitIcon(suit)}</b>${cells.join('')}</p>`;
   });
-  tracker.innerHTML = rows.join('');
+  return rows.join('');
 });
+
+isOn.subscribe((on) => (tracker.hidden = !on));
+// Most moves show no new rank, and leave the markup as it is.
+markup.subscribe((html) => (tracker.innerHTML = html));

@@ -28,7 +28,7 @@ export async function wakeControls(): Promise<void> {
 }
 
 /** Resolves once the link is on the table, or the player is being asked about it. */
-const followLink = async () => (await import('./open-link.ts')).openLink();
+const followLink = async () => (await import('../play/open-link.ts')).openLink();
 
 const marks = computed(() => (standing.value ? lastCards(game.peek()!) : undefined));
 

@@ -1,5 +1,5 @@
 import type { Boards } from '../../packed/boards.ts';
-import { Survey } from '../survey.ts';
+import { Survey } from './survey.ts';
 import type { Unseen } from '../unseen.ts';
 import { FEATURE_COUNT } from './layout.ts';
 import { describeMobility } from './mobility.ts';

@@ -1,5 +1,5 @@
 import { KING } from '../../../engine/cards.ts';
-import { BEFORE_DEAL, BEFORE_TURN, OFF_SUIT, ON_FLOOR, type Survey } from '../survey.ts';
+import { BEFORE_DEAL, BEFORE_TURN, OFF_SUIT, ON_FLOOR, type Survey } from './survey.ts';
 import type { Unseen } from '../unseen.ts';
 import * as at from './layout.ts';
 

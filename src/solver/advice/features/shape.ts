@@ -1,5 +1,5 @@
 import { ACE, KING } from '../../../engine/cards.ts';
-import { AFTER_SHOWING, BEFORE_DEAL, OFF_SUIT, ON_BREAK, ON_FLOOR, type Survey } from '../survey.ts';
+import { AFTER_SHOWING, BEFORE_DEAL, OFF_SUIT, ON_BREAK, ON_FLOOR, type Survey } from './survey.ts';
 import type { Unseen } from '../unseen.ts';
 import * as at from './layout.ts';
 

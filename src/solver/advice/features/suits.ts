@@ -1,5 +1,5 @@
 import { KING } from '../../../engine/cards.ts';
-import type { Survey } from '../survey.ts';
+import type { Survey } from './survey.ts';
 import * as at from './layout.ts';
 
 const NO_RUN = 255;

@@ -2,11 +2,11 @@ import { dayOf } from '../../game/day.ts';
 import type { Setup } from '../../game/game.ts';
 import { parseDeal } from '../../game/links.ts';
 import type { Parsed } from '../../engine/parsed.ts';
-import { dealIfNeeded } from './arrival.ts';
-import { say } from '../play/messages.ts';
+import { dealIfNeeded } from '../table/arrival.ts';
+import { say } from './messages.ts';
 import { openDeal } from './new-game.ts';
-import { table } from './state.ts';
-import '../play/messages.css';
+import { table } from '../table/state.ts';
+import './messages.css';
 
 export function readDeal(text: string): Parsed<Setup> {
   const parsed = parseDeal(text, table.peek()!.mode.suits);

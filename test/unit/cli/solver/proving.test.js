@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { freshProgress, proveSome, unprovedIn } from '../../../src/cli/proving.ts';
+import { freshProgress, proveSome, unprovedIn } from '../../../../src/cli/solver/proving.ts';
 
 it('reaches the same outcome however often proving is stopped and resumed', () => {
   const start = { ...freshProgress(0), waiting: [...freshProgress(8).waiting, 14934] };

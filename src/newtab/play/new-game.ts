@@ -1,11 +1,11 @@
 import { dayOf } from '../../game/day.ts';
 import { isInProgress, type Game, type Setup } from '../../game/game.ts';
 import { modeKey, type Mode } from '../../game/mode.ts';
-import { DAILY_PICKED_KEY, dealIfNeeded } from './arrival.ts';
-import { pauseClock } from '../play/clock.ts';
-import { nextSetup } from './dealing.ts';
-import { say, speak } from '../play/messages.ts';
-import { game, isReturning, store, table } from './state.ts';
+import { DAILY_PICKED_KEY, dealIfNeeded } from '../table/arrival.ts';
+import { pauseClock } from './clock.ts';
+import { nextSetup } from '../table/dealing.ts';
+import { say, speak } from './messages.ts';
+import { game, isReturning, store, table } from '../table/state.ts';
 
 const mayReplace = async (old: Game | undefined) =>
   !old || !isInProgress(old) || (await import('../dialogs/give-up.tsx')).confirmReplacing(old);
@@ -20,7 +20,7 @@ async function leaveGame(go: () => Promise<void>): Promise<void> {
 /** Called only once the player has acted, as it may start the solver. */
 export function prepareNextGame(): void {
   const { kind, suits } = table.peek()!.mode;
-  if (kind === 'quick') void import('./quick-deals.ts').then(({ prepareQuick }) => prepareQuick(suits));
+  if (kind === 'quick') void import('../table/quick-deals.ts').then(({ prepareQuick }) => prepareQuick(suits));
 }
 
 export async function chooseMode(change: Partial<Mode>): Promise<void> {
@@ -44,7 +44,7 @@ const isSameDeal = (old: Game, setup: Setup) => old.deal === setup.deal && old.d
 /** Opens a chosen deal. `onAsk` is called if the player must first agree to give up another. */
 export async function openDeal(setup: Setup, onAsk?: () => void): Promise<void> {
   const lacksPuzzle = setup.kind === 'quick' && !setup.puzzle;
-  const whole = lacksPuzzle ? await (await import('./quick-deals.ts')).quickSetupOf(setup) : setup;
+  const whole = lacksPuzzle ? await (await import('../table/quick-deals.ts')).quickSetupOf(setup) : setup;
   const old = await store.peek(setup);
   if (setup.kind === 'daily') localStorage.setItem(DAILY_PICKED_KEY, `${dayOf(new Date())}`);
   if (old && !old.result && isSameDeal(old, setup)) {

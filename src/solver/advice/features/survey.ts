@@ -1,8 +1,8 @@
-import { UNKNOWN, type Boards } from '../packed/boards.ts';
+import { UNKNOWN, type Boards } from '../../packed/boards.ts';
 
 /** What the deepest card of a run lies on. */
 export const ON_FLOOR = 0;
-export const ON_HIDDEN = 1;
+const ON_HIDDEN = 1;
 export const ON_BREAK = 2;
 export const OFF_SUIT = 3;
 

@@ -1,10 +1,10 @@
-import type { SuitCount } from '../engine/cards.ts';
-import { deal } from '../engine/deal.ts';
-import type { Position } from '../engine/position.ts';
-import { replay } from '../engine/rules.ts';
-import { WeakPlayer } from '../solver/search/weak-player.ts';
-import { solve, type SolveOptions } from '../solver/solve.ts';
-import { quantile, rounded } from './figures.ts';
+import type { SuitCount } from '../../engine/cards.ts';
+import { deal } from '../../engine/deal.ts';
+import type { Position } from '../../engine/position.ts';
+import { replay } from '../../engine/rules.ts';
+import { WeakPlayer } from '../../solver/search/weak-player.ts';
+import { solve, type SolveOptions } from '../../solver/solve.ts';
+import { quantile, rounded } from '../figures.ts';
 
 const SLIPS_A_DEAL = 15;
 

@@ -1,8 +1,8 @@
-import type { SuitCount } from '../engine/cards.ts';
-import { deal } from '../engine/deal.ts';
-import { Beam } from '../solver/search/beam.ts';
-import { weightsForAttempt } from '../solver/search/find-win.ts';
-import { wins } from '../solver/search/wins.ts';
+import type { SuitCount } from '../../engine/cards.ts';
+import { deal } from '../../engine/deal.ts';
+import { Beam } from '../../solver/search/beam.ts';
+import { weightsForAttempt } from '../../solver/search/find-win.ts';
+import { wins } from '../../solver/search/wins.ts';
 
 /** The deals of one suit count that are not yet proved: `failed` in this pass, or still `waiting` for it. */
 export interface Progress {

@@ -1,7 +1,7 @@
-import { deal } from '../engine/deal.ts';
-import type { Position } from '../engine/position.ts';
-import { Beam } from '../solver/search/beam.ts';
-import { mapWeights, TUNED, varied, type Weights } from '../solver/search/weights.ts';
+import { deal } from '../../engine/deal.ts';
+import type { Position } from '../../engine/position.ts';
+import { Beam } from '../../solver/search/beam.ts';
+import { mapWeights, TUNED, varied, type Weights } from '../../solver/search/weights.ts';
 
 export type Aim = keyof typeof TUNED;
 
