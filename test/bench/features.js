@@ -1,13 +1,28 @@
 // From the click that asks for a feature to its answer on the page, each time in a new tab.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { exportFile, importFile } from '../support/backup-files.js';
 import { chooseFromMenu, press } from '../support/play.js';
-import { quantile, rounded } from './figures.js';
+import { withScratch } from '../support/scratch.js';
+import { quantile, rounded } from '../../src/cli/figures.ts';
 import { launchProfile } from './profiles.js';
+
+const BACKUP_STATUS = '.backup [role="status"]';
+
+/** Exports a backup, and hands on its path. */
+const withBackup = (use) => (page) =>
+  withScratch(async (folder) => {
+    await chooseFromMenu(page, 'Statistics');
+    await use(page, await exportFile(page, folder));
+    await page.evaluate(() => answered);
+  });
 
 const FEATURES = {
   hint: [(page) => press(page, 'Hint'), '#toast', '.'],
   'can I win': [(page) => chooseFromMenu(page, 'Can I still win'), '#notice', 'Yes|No'],
   statistics: [(page) => chooseFromMenu(page, 'Statistics'), 'dialog [data-stat]', '.'],
+  history: [(page) => press(page, 'History'), '#history-panel', 'Step'],
+  export: [withBackup(() => {}), BACKUP_STATUS, 'Exported'],
+  import: [withBackup(importFile), BACKUP_STATUS, 'Merged'],
   settings: [(page) => chooseFromMenu(page, 'Settings'), '.settings', '.'],
   'other mode': [(page) => press(page, 'Daily'), '#deal', '-'],
   quick: [(page) => press(page, 'Quick'), '#moves', 'par'],
@@ -15,7 +30,7 @@ const FEATURES = {
 
 function timeAnswer(selector, pattern) {
   let clicked;
-  addEventListener('click', ({ timeStamp }) => (clicked = timeStamp), true);
+  for (const type of ['click', 'change']) addEventListener(type, ({ timeStamp }) => (clicked = timeStamp), true);
   window.answered = new Promise((resolve) => {
     const check = () =>
       new RegExp(pattern).test(document.querySelector(selector)?.textContent ?? '') &&

@@ -1,25 +1,21 @@
-// Script, style and layout from an input to the end of the next frame, with the CPU slowed four times.
+// Script, style and layout from an input until the next frame paints, with the CPU slowed four times.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { legalMoves } from '../../src/engine/rules.ts';
 import { DEFAULT_MODE } from '../../src/game/mode.ts';
 import { carry, keyMove, press } from '../support/play.js';
 import { settledTable } from '../support/saved-table.js';
-import { quantile, rounded } from './figures.js';
+import { quantile, rounded } from '../../src/cli/figures.ts';
+import { endTrace, markInput, startTrace } from './frame-work.js';
 import { launchProfile, PROFILES } from './profiles.js';
 
-const WORK = ['ScriptDuration', 'RecalcStyleDuration', 'LayoutDuration'];
 const FLIGHT_OVER_MS = 300;
 
 async function benchProfile(profile, runs) {
   const app = await launchProfile(profile);
   const page = await app.openTab('', { motion: true });
-  const samples = { move: [], undo: [], deal: [], drag: [], scrub: [] };
-  const workDone = () => page.metrics().then((metrics) => WORK.reduce((sum, name) => sum + metrics[name] * 1000, 0));
   async function time(name, input, pause = FLIGHT_OVER_MS) {
-    const before = await workDone();
+    await markInput(page, name);
     await input();
-    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
-    samples[name].push((await workDone()) - before);
     await sleep(pause);
   }
 
@@ -28,6 +24,7 @@ async function benchProfile(profile, runs) {
   const moves = legalMoves((await settledTable(page, DEFAULT_MODE)).position);
   const shifts = moves.filter((move) => move !== 'deal');
   await page.emulateCPUThrottling(4);
+  await startTrace(page);
   for (let run = 0; run < runs; run++) {
     await carry(page, shifts[run % shifts.length]);
     await time('move', () => page.mouse.up());
@@ -38,7 +35,7 @@ async function benchProfile(profile, runs) {
   }
   await carry(page, shifts[0]);
   for (let run = 0; run < runs * 2; run++)
-    await time('drag', () => page.mouse.move(100 + ((run * 37) % 1100), 300), 20);
+    await time('drag', () => page.mouse.move(100 + ((run * 37) % 1100), 300), 50);
   await page.keyboard.press('Escape');
   await page.mouse.up();
 
@@ -51,11 +48,11 @@ async function benchProfile(profile, runs) {
   await page.mouse.move(x + width - 4, y + 14);
   await page.mouse.down();
   for (let run = 0; run < runs * 2; run++) {
-    await time('scrub', () => page.mouse.move(x + width * Math.abs(1 - run / runs), y + 14), 50);
+    await time('scrub', () => page.mouse.move(x + width * Math.abs(1 - run / runs), y + 14), 80);
   }
+  const samples = await endTrace(page);
   await app.close();
-  const measured = Object.entries(samples).filter(([, times]) => times.length > 0);
-  return Object.fromEntries(measured.map(([name, times]) => [name, rounded(quantile(times, 0.95))]));
+  return Object.fromEntries(Object.entries(samples).map(([name, times]) => [name, rounded(quantile(times, 0.95))]));
 }
 
 export async function benchInput(runs) {

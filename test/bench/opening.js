@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { BOARD, launchApp } from '../support/browser.js';
 import { withScratch } from '../support/scratch.js';
-import { quantile, rounded } from './figures.js';
+import { quantile, rounded } from '../../src/cli/figures.ts';
 import { launchProfile, PROFILES } from './profiles.js';
 
 const WARM_UPS = 3;

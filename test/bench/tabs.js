@@ -1,39 +1,56 @@
 // What one move costs the whole browser, in CPU time over all its processes, with one tab open and with fifty.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { quantile, rounded } from './figures.js';
+import { legalMoves } from '../../src/engine/rules.ts';
+import { DEFAULT_MODE } from '../../src/game/mode.ts';
+import { keyMove } from '../support/play.js';
+import { settledTable } from '../support/saved-table.js';
+import { quantile, rounded } from '../../src/cli/figures.ts';
 import { launchProfile } from './profiles.js';
 
-const MOVES = 10;
+const MOVES = 6;
+const FLIGHT_OVER_MS = 300;
 
 async function launchWithTabs(count) {
   const app = await launchProfile('new');
   let page;
   for (let tab = 0; tab < count; tab++) {
-    page = await app.openTab();
+    page = await app.openTab('', { motion: true });
     await page.keyboard.press('Shift');
   }
-  await page.keyboard.press('d');
+  const { position } = await settledTable(page, DEFAULT_MODE);
+  await keyMove(page, legalMoves(position)[0], position);
   const session = await app.browser.target().createCDPSession();
   const cpuMs = async () =>
     (await session.send('SystemInfo.getProcessInfo')).processInfo.reduce((sum, { cpuTime }) => sum + cpuTime * 1000, 0);
-  return { count, app, page, cpuMs, samples: [] };
+  return { app, page, cpuMs };
+}
+
+async function costOfMove({ page, cpuMs }, motion) {
+  await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: motion ? 'no-preference' : 'reduce' }]);
+  await sleep(FLIGHT_OVER_MS);
+  const before = await cpuMs();
+  for (let move = 0; move < MOVES; move++)
+    await page.keyboard.press(move % 2 ? 'y' : 'u').then(() => sleep(FLIGHT_OVER_MS));
+  return ((await cpuMs()) - before) / MOVES;
 }
 
 export async function benchTabs(runs) {
   const subjects = [await launchWithTabs(1), await launchWithTabs(50)];
   // New tabs tidy their heaps for a while after they are hidden.
   await sleep(30_000);
-  for (let run = 0; run < runs; run++) {
-    for (const { page, cpuMs, samples } of subjects) {
-      const before = await cpuMs();
-      for (let move = 0; move < MOVES; move++) await page.keyboard.press(move % 2 ? 'y' : 'u').then(() => sleep(150));
-      samples.push(((await cpuMs()) - before) / MOVES);
+  const rows = {};
+  for (const motion of [true, false]) {
+    const samples = subjects.map(() => []);
+    for (let run = 0; run < runs; run++) {
+      for (const [index, subject] of subjects.entries()) samples[index].push(await costOfMove(subject, motion));
     }
+    const [one, fifty] = samples.map((costs) => quantile(costs, 0.5));
+    rows[motion ? 'default' : 'motion off'] = {
+      '1 tab': rounded(one),
+      '50 tabs': rounded(fifty),
+      ratio: rounded(fifty / one, 2),
+    };
   }
   for (const { app } of subjects) await app.close();
-  const [one, fifty] = subjects.map(({ samples }) => quantile(samples, 0.5));
-  return {
-    '1 tab': { cpuMs: rounded(one), ratio: 1 },
-    '50 tabs': { cpuMs: rounded(fifty), ratio: rounded(fifty / one, 2) },
-  };
+  return rows;
 }

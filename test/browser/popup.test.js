@@ -1,10 +1,11 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import axe from 'axe-core';
 import { expect } from 'vitest';
 import { deal } from '../../src/engine/deal.ts';
 import { dayOf, isoDay } from '../../src/game/day.ts';
 import { winGame } from '../support/arrange.js';
+import { exportFile, importFile } from '../support/backup-files.js';
 import { eventually, expectStats, expectText, test } from '../support/expect.js';
 import { heavyProfile } from '../support/heavy-profile.js';
 import { chooseFromMenu, playLine, press, textOf, waitForBoard } from '../support/play.js';
@@ -28,22 +29,6 @@ async function pageOpenedBy(app, act) {
   await act().catch((error) => expect(error.message).toMatch(/closed/i));
   const isNew = (target) => !known.includes(target) && target.url().includes('index.html');
   return (await app.browser.waitForTarget(isNew)).page();
-}
-
-async function importFile(page, path) {
-  const [chooser] = await Promise.all([page.waitForFileChooser(), press(page, 'Import')]);
-  await chooser.accept([path]);
-}
-
-async function exportFile(page, folder) {
-  await (
-    await page.createCDPSession()
-  ).send('Browser.setDownloadBehavior', { behavior: 'allow', downloadPath: folder });
-  await press(page, 'Export');
-  const find = () =>
-    readdirSync(folder, { withFileTypes: true }).find(({ name }) => /^spider-tab-[\d-]+\.json$/.test(name));
-  await eventually(find).toBeDefined();
-  return join(folder, find().name);
 }
 
 test('the popup follows play live, and continues or replays a game', async ({ app }) => {

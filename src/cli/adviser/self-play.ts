@@ -27,11 +27,13 @@ const EXPLORING = { share: 0.6, mostHaste: 0.06, mostWhim: 0.08 };
 /** How many rounds of samples say what average cards would have brought. */
 const ROUNDS = { turn: 1, deal: 4 };
 
+const REMEMBERED_TABLES = 4_000_000;
+
+// Board numbers.
 const BOARD = 0;
 const SPARE = 1;
 const SAMPLE = 2;
 const SEARCH = 3;
-const REMEMBERED_TABLES = 4_000_000;
 
 /** Plays games from the opening tables of deals, drawing each new card at random as it shows. */
 export class SelfPlay {
@@ -49,7 +51,7 @@ export class SelfPlay {
     private readonly weights: Float64Array,
   ) {}
 
-  /** A deal's game, then other endings of it. The first result is an estimate of the share of games won. */
+  /** A deal's game, then other endings of it. A `result` is 1 for a win or 0, less the game's luck. */
   *play(number: number): Generator<{ game: GameRecord; result: number }> {
     const { boards } = this.experience;
     const view = viewOf(deal(this.suits, number));

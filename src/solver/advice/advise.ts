@@ -23,6 +23,8 @@ const QUICK: Effort = { tables: 150, lateTables: 400, mostTables: 400, plans: 30
 const THOROUGH: Effort = { tables: 3500, lateTables: 5000, mostTables: 20_000, plans: 250, polish: 300 };
 /** A value, about 99.8%, above which the quick search's shorter plans are good enough. */
 const SAFE = 6.2;
+
+// Board numbers.
 const SPARE = 0;
 const START = 1;
 const SEARCH = START + 1 + LOOK_AHEAD_BOARDS;
@@ -47,9 +49,8 @@ const workspaces: Partial<Record<SuitCount, ReturnType<typeof makeWorkspace>>> =
  * The same view always gets the same advice. Following it cannot loop: advice that shows no card lowers the disorder.
  */
 export function advise(view: View): Advice {
-  const { boards, describer, weights, quick, thorough, lookAhead } = (workspaces[view.suits] ??= makeWorkspace(
-    view.suits,
-  ));
+  const workspace = (workspaces[view.suits] ??= makeWorkspace(view.suits));
+  const { boards, describer, weights, quick, thorough, lookAhead } = workspace;
   boards.load(START, view);
   const judge = new Judge(describer, weights, new Unseen(view));
   const obvious = bestOf(quick.findPlans(START, judge));

@@ -86,28 +86,31 @@ export class LookAhead {
   private bestTurn(candidates: Candidate[], judge: Judge): Candidate {
     const { brief, longer } = this;
     brief.work = 0;
-    const tried = candidates.filter(
-      (candidate) => brief.work < MOST_WORK.brief && this.searchOn(candidate, brief, judge),
-    );
-    const field = ranked(tried, TRUST.turn);
-    const workEach = (LONGER_COST * brief.work) / tried.length;
+    const field = this.rankBySearch(candidates, brief, MOST_WORK.brief, judge);
+    const workEach = (LONGER_COST * brief.work) / field.length;
     if (brief.work + 2 * workEach > MOST_WORK.all) return field[0]!;
     longer.work = brief.work;
-    const finalists = field
-      .slice(0, FINALISTS)
-      .filter((candidate) => longer.work + workEach <= MOST_WORK.all && this.searchOn(candidate, longer, judge));
-    return ranked(finalists, TRUST.turn)[0]!;
+    return this.rankBySearch(field.slice(0, FINALISTS), longer, MOST_WORK.all - workEach, judge)[0]!;
   }
 
-  private searchOn(candidate: Candidate, search: PlanSearch, judge: Judge): true {
-    const { boards, first } = this;
-    candidate.chance = averageOverCards(boards, candidate.board, first, judge.unseen, () => {
-      const next = bestOf(search.findPlans(first, judge));
-      if (next) return chanceOf(next.value);
-      if (boards.runsDone(first) === RUNS_TO_WIN) return 1;
-      // A search that found no way on in the time it had proves little.
-      return search.isExhausted ? 0 : chanceOf(judge.glanceAt(first));
-    });
-    return true;
+  /** Leaves out the candidates whose turn comes once the search has done `mostWork`. */
+  private rankBySearch(candidates: Candidate[], search: PlanSearch, mostWork: number, judge: Judge): Candidate[] {
+    const tried: Candidate[] = [];
+    for (const candidate of candidates) {
+      if (search.work > mostWork) break;
+      candidate.chance = averageOverCards(this.boards, candidate.board, this.first, judge.unseen, () =>
+        this.chanceBy(search, judge),
+      );
+      tried.push(candidate);
+    }
+    return ranked(tried, TRUST.turn);
+  }
+
+  private chanceBy(search: PlanSearch, judge: Judge): number {
+    const next = bestOf(search.findPlans(this.first, judge));
+    if (next) return chanceOf(next.value);
+    if (this.boards.runsDone(this.first) === RUNS_TO_WIN) return 1;
+    // A search that found no way on in the time it had proves little.
+    return search.isExhausted ? 0 : chanceOf(judge.glanceAt(this.first));
   }
 }

@@ -4,7 +4,17 @@ import { DEALING, type Plan } from './plan.ts';
 const MARGIN = 0.5;
 /** Plans closer in value than this mostly differ in nothing that matters. */
 const ALIKE = 0.004;
-const LEADERS = 3;
+/** How many of the best goals get two plans, and how many more get one. */
+const GOALS = { leading: 3, trailing: 2 };
+/** A short plan keeps more choices open than the judge can see, so plans are also picked at these prices for a move. */
+const HASTE = { none: 0, some: 0.02, much: 0.05, all: 1 };
+
+/** From plans in order of merit. */
+function withoutAlike(plans: readonly Plan[]): Plan[] {
+  const distinct = plans.slice(0, 1);
+  for (const plan of plans) if (distinct.at(-1)!.merit - plan.merit > ALIKE) distinct.push(plan);
+  return distinct;
+}
 
 /** Plans of the same kind as the best and near it in merit, in the order in which they deserve a closer look. */
 export function shortlist(plans: readonly Plan[], best: Plan): Set<Plan> {
@@ -12,18 +22,14 @@ export function shortlist(plans: readonly Plan[], best: Plan): Set<Plan> {
     .filter(({ merit, goal }) => merit > best.merit - MARGIN && (goal === DEALING) === (best.goal === DEALING))
     .sort((a, b) => b.merit - a.merit);
   const goals = [...new Set(near.map(({ goal }) => goal))];
-  // A short plan keeps more choices open than the judge can see.
-  const bestFor = (goal: number, priceAMove: number) =>
+  const bestFor = (goal: number, haste: number) =>
     near
       .filter((plan) => plan.goal === goal)
-      .reduce((a, b) => (b.merit - priceAMove * b.length > a.merit - priceAMove * a.length ? b : a));
-  const leaders = goals.slice(0, LEADERS).flatMap((goal) => [bestFor(goal, 0), bestFor(goal, 0.05)]);
-  let last = Infinity;
-  const distinct = near.filter(({ merit }) => last - merit > ALIKE && ((last = merit), true));
+      .reduce((a, b) => (b.merit - haste * b.length > a.merit - haste * a.length ? b : a));
   return new Set([
-    ...leaders,
-    bestFor(best.goal, 1),
-    ...goals.slice(LEADERS, LEADERS + 2).map((goal) => bestFor(goal, 0.02)),
-    ...distinct,
+    ...goals.splice(0, GOALS.leading).flatMap((goal) => [bestFor(goal, HASTE.none), bestFor(goal, HASTE.much)]),
+    bestFor(best.goal, HASTE.all),
+    ...goals.splice(0, GOALS.trailing).map((goal) => bestFor(goal, HASTE.some)),
+    ...withoutAlike(near),
   ]);
 }

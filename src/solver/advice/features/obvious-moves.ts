@@ -1,8 +1,9 @@
+import { KING } from '../../../engine/cards.ts';
 import { NO_CARD, TURNED, type Boards } from '../../packed/boards.ts';
-import { packShift } from '../../packed/moves.ts';
+import { countOf, packShift, sourceOf, targetOf } from '../../packed/moves.ts';
 import * as at from './layout.ts';
 
-/** By rank: a bit for each column with that rank on top. */
+/** By rank: a bit for each column with that rank on top, on the board last looked at. */
 const columnsByRank = new Uint16Array(16);
 
 /** The whole run that most wants to move, as a shift, or 0. Joins in suit come first, then the highest ranks. */
@@ -33,9 +34,9 @@ export function describeObviousMoves(boards: Boards, board: number, spare: numbe
   let turns = 0;
   for (let move = mostObvious(boards, board); move !== 0; move = mostObvious(boards, board)) {
     if (board !== spare) boards.copy(board, (board = spare));
-    const from = (move >> 4) & 15;
-    const taker = boards.top(board, from) + (move >> 8);
-    if (boards.top(board, move & 15) === taker) out[at.OBVIOUS_MENDS + 1]! += 0.33;
+    const from = sourceOf(move);
+    const taker = boards.top(board, from) + countOf(move);
+    if (boards.top(board, targetOf(move)) === taker) out[at.OBVIOUS_MENDS + 1]! += 0.33;
     if (boards.play(board, move) & TURNED) out[at.OBVIOUS_TURNS + Math.min(turns++, 3)]! += 0.5;
     else if ((boards.top(board, from) & 15) !== (taker & 15)) out[at.OBVIOUS_MENDS]! += 0.33;
   }
@@ -44,5 +45,5 @@ export function describeObviousMoves(boards: Boards, board: number, spare: numbe
     out[at.OBVIOUS_GAPS + Math.min(gaps++, 2)]!++;
   if (board !== spare) return;
   out[at.OBVIOUS_TOPS + 1] = 0.5;
-  for (let rank = 1; rank < 13; rank++) if (columnsByRank[rank] !== 0) out[at.OBVIOUS_TOPS]! += 0.2;
+  for (let rank = 1; rank <= KING; rank++) if (columnsByRank[rank] !== 0) out[at.OBVIOUS_TOPS]! += 0.2;
 }
