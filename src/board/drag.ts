@@ -3,7 +3,8 @@ import { uncover } from './faces.ts';
 import { clearFrames, frame } from './frames.ts';
 import { columnLeft, type Point } from './geometry.ts';
 import { dropLane, elementsOf, type Grip } from './hit-test.ts';
-import { hurry, land, letGo } from './motion.ts';
+import { land, letGo } from './motion.ts';
+import { hurry } from './put-off.ts';
 
 export interface Drag {
   follow(pointer: Point): void;

@@ -110,5 +110,6 @@ export function placeCards({ columns, stock, done }: Position, geometry: Geometr
     return (lastPlaced[index] = { cards: text, geometry, pile: place(cards, geometry, index) }).pile;
   }
   const piles = columns.map((column, index) => placed(index, column, placeColumn));
-  return new Map([...piles, placed(COLUMN_COUNT, stock, placeStock), placed(COLUMN_COUNT + 1, done, placeDone)].flat());
+  piles.push(placed(COLUMN_COUNT, stock, placeStock), placed(COLUMN_COUNT + 1, done, placeDone));
+  return new Map(([] as Pile).concat(...piles));
 }

@@ -1,27 +1,15 @@
 // The page already shows the new position; these animations only let the eye catch up with it.
-import { rankOf } from '../engine/cards.ts';
+import { rankOf, type Card } from '../engine/cards.ts';
 import { translation, type Board } from './board.ts';
 import { uncover } from './faces.ts';
 import type { Spot } from './layout.ts';
+import { putOff } from './put-off.ts';
 
 const EASING = 'cubic-bezier(.25,.8,.3,1)';
 const FLYING_LAYER = 200;
 
 /** Where cards are on their way to somewhere else, so that a new flight starts from there. */
 const inFlight = new Map<HTMLElement, Animation>();
-
-const putOffTasks = new Set<() => void>();
-
-function putOff(task: () => void, delay: number): void {
-  putOffTasks.add(task);
-  setTimeout(() => putOffTasks.delete(task) && task(), delay);
-}
-
-/** Starts now whatever was to start later. Call it before anything else touches the cards. */
-export function hurry(): void {
-  for (const task of putOffTasks) task();
-  putOffTasks.clear();
-}
 
 /** Where the player let go of cards that have not set off yet. */
 const dropped = new Map<HTMLElement, string>();
@@ -34,13 +22,17 @@ export function returnDropped(duration: number): void {
   dropped.clear();
 }
 
+function raise({ style }: HTMLElement): void {
+  style.zIndex = String((Number(style.zIndex) % FLYING_LAYER) + FLYING_LAYER);
+}
+
 function fly(element: HTMLElement, from: string, duration: number, delay = 0): Animation {
   inFlight.get(element)?.cancel();
   dropped.delete(element);
   const frames = { transform: [from, element.style.transform] };
   const flight = element.animate(frames, { duration, delay, easing: EASING, fill: 'backwards' });
   inFlight.set(element, flight);
-  element.style.zIndex = String((Number(element.style.zIndex) % FLYING_LAYER) + FLYING_LAYER);
+  raise(element);
   flight.onfinish = () => land(element);
   return flight;
 }
@@ -51,23 +43,37 @@ export function land(element: HTMLElement): void {
   if (inFlight.delete(element)) element.style.zIndex = String(Number(element.style.zIndex) % FLYING_LAYER);
 }
 
-/** Ten new faces are too much for one frame, so a dealt card stays out of sight until its turn to leave the stock. */
+/** A dealt card stays out of sight until its turn to leave the stock. */
 function dealLater(element: HTMLElement, from: string, duration: number, delay: number): void {
-  element.classList.add('waiting');
+  element.hidden = true;
   putOff(() => {
-    element.classList.remove('waiting');
+    element.hidden = false;
     fly(element, from, duration);
   }, delay);
 }
 
 /** A stand-in for a card that has lost its element under a pile. */
 function flyAway(element: HTMLElement, spot: Spot, from: string, duration: number, delay: number) {
-  for (const name of ['card', 'column', 'row']) element.removeAttribute(`data-${name}`);
-  element.style.transform = translation(spot);
-  fly(element, from, duration, delay).onfinish = () => {
-    land(element);
-    element.remove();
+  for (const name of ['data-card', 'data-column', 'data-row']) element.removeAttribute(name);
+  const leave = (wait: number) => {
+    element.style.transform = translation(spot);
+    fly(element, from, duration, wait).onfinish = () => {
+      land(element);
+      element.remove();
+    };
   };
+  // A card at rest can wait where it lies.
+  if (inFlight.has(element) || dropped.has(element)) return leave(delay);
+  raise(element);
+  putOff(() => leave(0), delay);
+}
+
+/** How long a card waits before it flies, in flights. A row is dealt, and taken back, one card after another. */
+function turnOf(card: Card, from: Spot['pile'], to: Spot['pile']): number {
+  if (from === to) return 0;
+  if (to === 'done') return 0.3 + rankOf(card) * 0.1;
+  if (from === 'stock' && typeof to === 'number') return to * 0.12;
+  return to === 'stock' && typeof from === 'number' ? (from + 1) * 0.04 : 0;
 }
 
 /** Call before a redraw; call the result after it. It takes out of `leaving` the elements that it will remove itself. */
@@ -89,7 +95,7 @@ export function prepareMotion(board: Board, duration: number): (leaving: Set<HTM
       const travels = was.pile !== spot.pile;
       const isDealt = was.pile === 'stock' && typeof spot.pile === 'number';
       const isCollected = travels && spot.pile === 'done';
-      const delay = duration * (isDealt ? spot.pile * 0.12 : isCollected ? 0.3 + rankOf(card) * 0.1 : 0);
+      const delay = duration * turnOf(card, was.pile, spot.pile);
       const time = isCollected || isDealt ? duration * 1.4 : duration;
 
       // Each card of a finished run comes into view as the one on it leaves.

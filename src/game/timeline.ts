@@ -39,11 +39,17 @@ function momentsOf(game: Game): Map<number, Moment> {
     memo = { game, moments: new Map(start && [[0, start]]) };
   }
   const { game: last, moments } = memo;
-  if (last.moves !== game.moves || last.cursor !== game.cursor) {
-    const isShared = (cursor: number) => game.moves.startsWith(last.moves.slice(0, cursor * STEP_LENGTH));
-    const isLonger = isShared(lineLength(last));
-    for (const cursor of moments.keys())
-      if (!isWorthKeeping(game, cursor) || !(isLonger || isShared(cursor))) moments.delete(cursor);
+  if (last.cursor !== game.cursor) {
+    for (let cursor = last.cursor - 1; cursor <= last.cursor + 1; cursor++)
+      if (!isWorthKeeping(game, cursor)) moments.delete(cursor);
+  }
+  if (last.moves !== game.moves) {
+    const lineTo = ({ moves }: Game, cursor: number) => moves.slice(0, cursor * STEP_LENGTH);
+    // Latest first, since the lines share all that comes before a moment that they share.
+    for (const cursor of [...moments.keys()].sort((a, b) => b - a)) {
+      if (lineTo(game, cursor) === lineTo(last, cursor)) break;
+      moments.delete(cursor);
+    }
   }
   memo.game = game;
   return moments;

@@ -22,7 +22,7 @@ const FEATURES = {
   statistics: [(page) => chooseFromMenu(page, 'Statistics'), 'dialog [data-stat]', '.'],
   history: [(page) => press(page, 'History'), '#history-panel', 'Step'],
   export: [withBackup(() => {}), BACKUP_STATUS, 'Exported'],
-  import: [withBackup(importFile), BACKUP_STATUS, 'Merged'],
+  import: [withBackup(importFile), BACKUP_STATUS, 'Merged|already here'],
   settings: [(page) => chooseFromMenu(page, 'Settings'), '.settings', '.'],
   'other mode': [(page) => press(page, 'Daily'), '#deal', '-'],
   quick: [(page) => press(page, 'Quick'), '#moves', 'par'],

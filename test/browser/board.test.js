@@ -107,8 +107,7 @@ test('quick presses on the stock all count, though the first rows are in the air
   const stock = await (await page.$('[data-stock]')).clickablePoint();
   for (let row = 0; row < 5; row++) await page.mouse.click(stock.x, stock.y);
   await waitForBoard(page, Array(5).fill('deal').reduce(play, deal(4, 14934)));
-  const outOfSight = () =>
-    page.$$eval('.card', (cards) => cards.filter((card) => !card.checkVisibility({ opacityProperty: true })).length);
+  const outOfSight = () => page.$$eval('.card', (cards) => cards.filter((card) => !card.checkVisibility()).length);
   await eventually(outOfSight).toBe(0);
 });
 

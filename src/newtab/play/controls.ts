@@ -1,9 +1,10 @@
 import { clearFrames } from '../../board/frames.ts';
 import { attachKeyboard } from '../../board/keyboard.ts';
 import { hasModifier, isForGame, keyName } from '../../board/keys.ts';
-import { hurry, prepareMotion } from '../../board/motion.ts';
+import { prepareMotion } from '../../board/motion.ts';
 import { prepareNextFaces } from '../../board/next-faces.ts';
 import { attachPointer } from '../../board/pointer.ts';
+import { hurry } from '../../board/put-off.ts';
 import type { SuitCount } from '../../engine/cards.ts';
 import type { Kind } from '../../game/mode.ts';
 import { redo, undo } from '../../game/play.ts';

@@ -38,6 +38,29 @@ test('a new line after an undo replaces the old one, however far back', () => {
   fc.assert(fc.property(anyLine(), fc.nat(), fc.array(fc.nat(), { maxLength: 150, size: 'max' }), branches), FEW);
 });
 
+test('a board is right whichever games and moments were asked about before', () => {
+  const isRight = (line, steps) => {
+    let game = gameOf(line);
+    let { positions } = line;
+    for (const [back, picks, asked] of steps) {
+      const cursor = Math.max(0, positions.length - 1 - back);
+      const branch = randomLine(positions[cursor], picks);
+      const [old, oldPositions] = [game, positions];
+      game = playEach(goTo(game, cursor), branch.moves);
+      if (branch.moves.length > 0) positions = [...positions.slice(0, cursor), ...branch.positions];
+      for (const [each, all] of [
+        [old, oldPositions],
+        [game, positions],
+      ]) {
+        expect(momentOf(each).position).toEqual(all[each.cursor]);
+        expect(momentOf(each, asked % all.length).position).toEqual(all[asked % all.length]);
+      }
+    }
+  };
+  const anyStep = fc.tuple(fc.oneof(fc.nat(2), fc.nat(200)), fc.array(fc.nat(), { maxLength: 3 }), fc.nat());
+  fc.assert(fc.property(anyLine(300), fc.array(anyStep), isRight), FEW);
+});
+
 test('the score is 500, less the moves of this line, plus 100 a run; deals and undo are free', () => {
   const scores = (line) => {
     const moves = line.moves.filter((move) => move !== 'deal').length;
