@@ -63,6 +63,7 @@ function momentAfter(game: Game, moment: Moment, cursor: number): Moment | undef
 
 /** The board after `cursor` moves, or nothing if the game does not replay that far. */
 export function replayTo(game: Game, cursor: number): Moment | undefined {
+  if (cursor > lineLength(game)) return undefined;
   const moments = momentsOf(game);
   let index = cursor;
   while (index > 0 && !moments.has(index)) index--;

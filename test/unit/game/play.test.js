@@ -7,7 +7,7 @@ import { newGame } from '../../../src/game/game.ts';
 import { beforeLastDealCursor, hasDealt, hasEarlierTurn, lastTurnCursor } from '../../../src/game/landmarks.ts';
 import { goTo, playMoves, redo, restart, undo, withSolution } from '../../../src/game/play.ts';
 import { scoreOf } from '../../../src/game/score.ts';
-import { momentOf, replays } from '../../../src/game/timeline.ts';
+import { momentOf, replays, replayTo } from '../../../src/game/timeline.ts';
 import { anyLine, SEEDED } from '../../support/arbitraries.js';
 import { gameAt, ONE_MOVE_FROM_WIN, positionOf } from '../../support/positions.js';
 import { randomLine } from '../../support/random-play.js';
@@ -59,6 +59,10 @@ test('a board is right whichever games and moments were asked about before', () 
   };
   const anyStep = fc.tuple(fc.oneof(fc.nat(2), fc.nat(200)), fc.array(fc.nat(), { maxLength: 3 }), fc.nat());
   fc.assert(fc.property(anyLine(300), fc.array(anyStep), isRight), FEW);
+});
+
+test('a cursor far beyond the line has no board, and is refused at once', () => {
+  expect(replayTo(newGame({ kind: 'classic', suits: 1, deal: 1 }), 2 ** 50)).toBeUndefined();
 });
 
 test('the score is 500, less the moves of this line, plus 100 a run; deals and undo are free', () => {
