@@ -113,6 +113,13 @@ test('a setting opens every tab covered, with no card first, even after site dat
   await press(page, 'Open every tab covered');
   const covered = await expectOpensCovered(app);
   await covered.evaluate(() => localStorage.clear());
+  const next = await expectOpensCovered(app);
+
+  await next.click('#cover-screen');
+  await next.waitForSelector('[data-card]', { visible: true });
+  await next.evaluate(() => localStorage.clear());
+  await next.keyboard.press('d');
+  await eventually(() => next.evaluate(() => 'scene' in localStorage)).toBe(true);
   await expectOpensCovered(app);
 });
 

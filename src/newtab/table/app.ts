@@ -3,7 +3,7 @@ import { labelBoard } from '../../board/words.ts';
 import { isWon } from '../../engine/rules.ts';
 import { lastCards } from '../../game/landmarks.ts';
 import { modeKey } from '../../game/mode.ts';
-import { onCoverRequest, opensCovered, rememberCover } from '../../ui/cover-hint.ts';
+import { onCoverRequest, opensCovered, rememberCover, wasToOpenCovered } from '../../ui/cover-hint.ts';
 import { dealIfNeeded, isSpent } from './arrival.ts';
 import { inLull } from './lull.ts';
 import { setCovered } from '../paint/cover.ts';
@@ -36,6 +36,9 @@ const marks = computed(() => (standing.value ? lastCards(game.peek()!) : undefin
 function record(): void {
   const [now, current] = [scene.peek()!, game.peek()];
   if (now.play) labelBoard(board, now.play.position);
+  // After site data is cleared, a scene must not come back without the cover that hides it.
+  const { device } = table.peek()!;
+  if (opensCovered(device) && !wasToOpenCovered()) rememberCover(device);
   rememberScene(!current || isSpent(current) ? { ...now, play: undefined } : { ...now, marks: marks.peek() });
 }
 
