@@ -57,8 +57,8 @@ export const emptySlot = (mode: Mode, random: number): Slot => ({
 
 /** Merges two copies from one install. */
 export function mergeSlots(a: Slot, b: Slot): Slot {
-  const { author, begun } =
-    a.begun === b.begun && a.author === b.author ? a : higher(a, b, (slot) => [slot.begun, parseInt(slot.author, 36)]);
+  const nameOf = ({ author, begun }: Slot) => ({ author, begun });
+  const { author, begun } = higher(nameOf(a), nameOf(b), (name) => [name.begun, parseInt(name.author, 36)]);
   const recordedAt = Math.max(a.recordedAt, b.recordedAt);
   const all = [...new Map([...a.finishes, ...b.finishes].map((finish) => [finish.at, finish])).values()];
   const lastShown = all.sort((x, y) => x.at - y.at).findLast(({ outcome }) => outcome === 'shown');

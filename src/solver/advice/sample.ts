@@ -40,6 +40,22 @@ export function fairFraction(round: number, trial: number, index: number): numbe
   return (slice + fractionOf(round * ROUND + trial, -index)) / ROUND;
 }
 
+/** Measures the `shown` board with one sample of the new cards of `board` on it, and leaves `unseen` as it was. */
+function measureSample(
+  boards: Boards,
+  board: number,
+  shown: number,
+  unseen: Unseen,
+  fractionFor: (drawn: number) => number,
+  measure: () => number,
+): number {
+  boards.copy(board, shown);
+  const faces = sampleNewCards(boards, shown, unseen, fractionFor);
+  const result = measure();
+  for (const face of faces) unseen.add(face, 1);
+  return result;
+}
+
 /** The average of `measure` on the `shown` board, over fair rounds of the new cards of `board`. */
 export function averageOverRounds(
   boards: Boards,
@@ -53,10 +69,7 @@ export function averageOverRounds(
   let sum = 0;
   for (let trial = 0; trial < rounds * ROUND; trial++) {
     const round = firstRound + Math.floor(trial / ROUND);
-    boards.copy(board, shown);
-    const faces = sampleNewCards(boards, shown, unseen, (index) => fairFraction(round, trial % ROUND, index));
-    sum += measure();
-    for (const face of faces) unseen.add(face, 1);
+    sum += measureSample(boards, board, shown, unseen, (index) => fairFraction(round, trial % ROUND, index), measure);
   }
   return sum / (rounds * ROUND);
 }
@@ -76,14 +89,9 @@ export function averageOverCards(
     const share = byRank[rank]! / (byFace[likeliest[0]!]! + byFace[likeliest[1]!]!) / total;
     for (const face of likeliest.filter((other) => byFace[other]! > 0)) {
       const fraction = unseen.fractionAt(face);
-      boards.copy(board, shown);
       // A finished run can turn a second card, which is drawn by chance.
-      const faces = sampleNewCards(boards, shown, unseen, (index) =>
-        index === 0 ? fraction : fractionOf(face, index),
-      );
-      const result = measure();
-      for (const drawn of faces) unseen.add(drawn, 1);
-      sum += result * share * byFace[face]!;
+      const fractionFor = (index: number) => (index === 0 ? fraction : fractionOf(face, index));
+      sum += measureSample(boards, board, shown, unseen, fractionFor, measure) * share * byFace[face]!;
     }
   }
   return sum;

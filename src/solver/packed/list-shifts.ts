@@ -9,7 +9,7 @@ export const ALL_SPLITS = 1;
 /** For each rank, a bit for each column with that rank on top. */
 const columnsByRank = new Uint16Array(16);
 
-const lowestBit = (bits: number) => 31 - Math.clz32(bits & -bits);
+export const lowestBit = (bits: number) => 31 - Math.clz32(bits & -bits);
 
 /**
  * Writes a board's shifts into `out`, and returns how many there are. With no stock left the empty columns

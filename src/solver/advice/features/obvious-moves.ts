@@ -1,5 +1,6 @@
 import { KING } from '../../../engine/cards.ts';
 import { NO_CARD, TURNED, type Boards } from '../../packed/boards.ts';
+import { lowestBit } from '../../packed/list-shifts.ts';
 import { countOf, packShift, sourceOf, targetOf } from '../../packed/moves.ts';
 import * as at from './layout.ts';
 
@@ -17,7 +18,7 @@ function mostObvious(boards: Boards, board: number): number {
     const taker = boards.top(board, from) + count;
     if (count === 0) continue;
     for (let targets = columnsByRank[taker & 15]!; targets !== 0; targets &= targets - 1) {
-      const to = 31 - Math.clz32(targets & -targets);
+      const to = lowestBit(targets);
       const joins = boards.top(board, to) === taker;
       if (!joins && (boards.top(board, from, count) & 15) === (taker & 15)) continue;
       const urge = (joins ? 128 : 0) + (taker & 15) * 8 - boards.hidden(board, from);
