@@ -3,6 +3,7 @@ import { COLUMN_COUNT, COLUMNS, RUNS_TO_WIN, type Position } from '../engine/pos
 import { makeWhole, printFaces } from './faces.ts';
 import { columnLeft, fanPoint, type Geometry, type Point } from './geometry.ts';
 import { placeCards, type Spot } from './layout.ts';
+import { layOverlay, liftOverlay } from './overlay.ts';
 
 /** What is on screen. */
 export interface Drawing {
@@ -52,7 +53,7 @@ function drawCard(element: HTMLElement, card: Card, spot: Spot, was: Spot | unde
   const { row, faceUp } = spot;
   const column = columnOf(spot);
   const turns = was?.faceUp !== faceUp;
-  if (turns) element.className = faceUp ? `card suit-${suitOf(card)}` : 'card down';
+  if (turns) element.className = faceUp ? `card suit-${suitOf(card)}${spot.stuck ? ' dim' : ''}` : 'card down';
   if (turns && was?.faceUp) element.replaceChildren();
   if (turns || column !== columnOf(was) || row !== was.row) {
     const inColumn = column !== undefined;
@@ -60,7 +61,6 @@ function drawCard(element: HTMLElement, card: Card, spot: Spot, was: Spot | unde
     setAttribute(element, 'data-column', column);
     setAttribute(element, 'data-row', inColumn ? row : undefined);
   }
-  if (was?.stuck !== spot.stuck && (was || spot.stuck)) element.classList.toggle('dim', !!spot.stuck);
   if (was?.fit !== spot.fit) setAttribute(element, 'data-fit', spot.fit);
   // Set one by one, these take the browser's short cuts for parsing and restyling.
   if (was?.x !== spot.x || was.y !== spot.y) element.style.transform = translation(spot);
@@ -68,16 +68,32 @@ function drawCard(element: HTMLElement, card: Card, spot: Spot, was: Spot | unde
   return (!spot.covered && makeWhole(element)) || (turns && faceUp);
 }
 
+/** What a redraw leaves for its caller to do, before the next one. */
+export interface Redraw {
+  /** Elements that no card needs any more, to be removed. */
+  readonly leaving: Set<HTMLElement>;
+  /** Brings the dimming and the counts on the piles up to date. */
+  readonly touchUp: () => void;
+}
+
 /**
- * Brings the page to `position` at once. Cards keep their elements unless `afresh`, so that they can be animated.
- * Returns the elements that no card needs any more, for the caller to remove.
+ * Brings the cards to `position` at once. They keep their elements unless `afresh`, so that they can be animated.
+ * A board that `isStill` is not played on until `liftOverlay` is called.
  */
-export function drawBoard(board: Board, position: Position, geometry: Geometry, afresh: boolean): Set<HTMLElement> {
+export function drawBoard(
+  board: Board,
+  position: Position,
+  geometry: Geometry,
+  afresh: boolean,
+  isStill: boolean,
+): Redraw {
+  liftOverlay();
   const before = board.drawing;
   const kept = afresh || before?.geometry.largePrint !== geometry.largePrint ? undefined : before;
   const spots = placeCards(position, geometry);
   const elements = new Map<Card, HTMLElement>();
   const unprinted = new Map<HTMLElement, Card>();
+  const dims = new Map<HTMLElement, boolean>();
   const leaving = new Set(kept ? [] : before?.elements.values());
   if (before?.geometry !== geometry) drawPlaces(board, geometry);
 
@@ -88,13 +104,18 @@ export function drawBoard(board: Board, position: Position, geometry: Geometry, 
     const was = reused && kept?.spots.get(card);
     const element = reused ?? document.createElement('div');
     if (spot !== was && drawCard(element, card, spot, was)) unprinted.set(element, card);
+    if (was && was.stuck !== spot.stuck) dims.set(element, !!spot.stuck);
     if (!reused) board.root.append(element);
     elements.set(card, element);
   });
+  if (isStill) layOverlay(board.root, unprinted, spots, geometry);
   printFaces(unprinted, geometry);
-
-  setAttribute(board.stock, 'data-stock', position.stock.length / COLUMN_COUNT);
-  setAttribute(board.stock.nextElementSibling!, 'data-done', `${position.done.length}/${RUNS_TO_WIN}`);
   board.drawing = { position, geometry, spots, elements };
-  return leaving;
+
+  function touchUp() {
+    dims.forEach((isDim, element) => element.classList.toggle('dim', isDim));
+    setAttribute(board.stock, 'data-stock', position.stock.length / COLUMN_COUNT);
+    setAttribute(board.stock.nextElementSibling!, 'data-done', `${position.done.length}/${RUNS_TO_WIN}`);
+  }
+  return { leaving, touchUp };
 }

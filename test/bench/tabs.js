@@ -10,10 +10,14 @@ import { launchProfile } from './profiles.js';
 const MOVES = 6;
 const FLIGHT_OVER_MS = 300;
 
+const detach = (session) => session.parentSession().send('Target.detachFromTarget', { sessionId: session.id() });
+
 async function launchWithTabs(count) {
   const app = await launchProfile('new');
   let page;
   for (let tab = 0; tab < count; tab++) {
+    // A player's other tabs have no debugger, whose meters would each run for every task of the shared process.
+    if (page) await detach(page._client());
     page = await app.openTab('', { motion: true });
     await page.keyboard.press('Shift');
   }

@@ -1,5 +1,6 @@
-import { boardIn, drawBoard, setAttribute } from '../../board/board.ts';
+import { boardIn, drawBoard, setAttribute, type Redraw } from '../../board/board.ts';
 import { measureBoard, type Geometry } from '../../board/geometry.ts';
+import type { Position } from '../../engine/position.ts';
 import { clockText } from '../../game/clock-text.ts';
 import type { Mode } from '../../game/mode.ts';
 import { applyTheme } from '../../ui/theme.ts';
@@ -8,8 +9,8 @@ import type { Scene } from './scene.ts';
 
 export const board = boardIn(byId('board'));
 
-/** Called before the cards change; what it returns is called after. `continues` means the same game in the same room. */
-type RedrawHook = (continues: boolean) => (leaving: Set<HTMLElement>) => void;
+/** Called before the cards change; what it returns is called after, and must touch up. `continues` means the same game in the same room. */
+type RedrawHook = (continues: boolean) => (redraw: Redraw) => void;
 
 let aroundRedraw: RedrawHook | undefined;
 /** Kept, because asking for it after a change to the page forces a layout. */
@@ -36,13 +37,13 @@ function showSetting({ mode, settings }: Scene, { layout }: Geometry): void {
   setAttribute(byId('clock').parentElement!, 'hidden', settings.showClock ? undefined : '');
 }
 
-function showProgress({ play }: Scene): void {
+function showProgress(): void {
+  const { play } = shown!.scene;
   setText(byId('deal'), play?.title ?? 'Dealing…');
   setText(byId('score'), `${play?.score ?? 500}`);
   setText(byId('moves'), play?.moves ?? '0');
   setAttribute(byId('undo'), 'aria-disabled', `${!play?.canUndo}`);
   setAttribute(byId('redo'), 'aria-disabled', `${!play?.canRedo}`);
-  setAttribute(board.root, 'hidden', play ? undefined : '');
 }
 
 function showMarks({ marks }: Scene): void {
@@ -70,6 +71,19 @@ function geometryFor({ settings, shortcuts, mode }: Scene) {
   return { room: key, geometry };
 }
 
+function redraw(position: Position, geometry: Geometry, isSameGame: boolean, isSameRoom: boolean): void {
+  const after = aroundRedraw?.(isSameGame && isSameRoom) ?? (({ touchUp }) => touchUp());
+  const { leaving, touchUp } = drawBoard(board, position, geometry, !isSameGame, !aroundRedraw);
+  after({
+    leaving,
+    touchUp() {
+      touchUp();
+      showProgress();
+    },
+  });
+  for (const element of leaving) element.remove();
+}
+
 export function showScene(scene: Scene): void {
   const { play, settings, mode } = scene;
   const { room, geometry } = geometryFor(scene);
@@ -82,15 +96,11 @@ export function showScene(scene: Scene): void {
     showSetting(scene, geometry);
   shown = { scene, room, geometry };
 
-  showProgress(scene);
+  setAttribute(board.root, 'hidden', play ? undefined : '');
   // A running clock is ahead of the scene, so it is not set back for a resize.
   if (!isSameGame || before?.play?.playedMs !== play?.playedMs || !play) showClock(play?.playedMs ?? 0);
-  if (play && !(isSamePosition && isSameRoom)) {
-    const after = aroundRedraw?.(isSameGame && isSameRoom);
-    const leaving = drawBoard(board, play.position, geometry, !isSameGame);
-    after?.(leaving);
-    for (const element of leaving) element.remove();
-  }
+  if (play && !(isSamePosition && isSameRoom)) redraw(play.position, geometry, isSameGame, isSameRoom);
+  else showProgress();
   if (scene.marks || before?.marks) showMarks(scene);
 }
 

@@ -3,8 +3,9 @@ import { attachKeyboard } from '../../board/keyboard.ts';
 import { hasModifier, isForGame, keyName } from '../../board/keys.ts';
 import { prepareMotion } from '../../board/motion.ts';
 import { prepareNextFaces } from '../../board/next-faces.ts';
+import { liftOverlay } from '../../board/overlay.ts';
 import { attachPointer } from '../../board/pointer.ts';
-import { hurry } from '../../board/put-off.ts';
+import { hurry, putOff } from '../../board/put-off.ts';
 import type { SuitCount } from '../../engine/cards.ts';
 import type { Kind } from '../../game/mode.ts';
 import { redo, undo } from '../../game/play.ts';
@@ -88,20 +89,26 @@ addEventListener('click', ({ target }) => {
 // Whoever has found the pointer needs no cue about the keyboard.
 addEventListener('pointerdown', () => (byId('cue').hidden = true), { once: true });
 
+/** While the eye follows the cards, the rest of a move can wait until they are in the air. */
+const TAKE_OFF_MS = 30;
+
 const prepareFaces = () => prepareNextFaces(board);
 
 onRedraw((continues) => {
   putBack();
   hurry();
   const animate = continues && flightMs() > 0 && !isScrubbing.peek() ? prepareMotion(board, flightMs()) : undefined;
-  return (leaving) => {
+  return ({ leaving, touchUp }) => {
     animate?.(leaving);
+    if (animate) putOff(touchUp, TAKE_OFF_MS);
+    else touchUp();
     inLull(prepareFaces);
     clearFrames(board);
     resetKeyboard();
   };
 });
 
+liftOverlay();
 inLull(prepareFaces);
 watchClock();
 watchNews();

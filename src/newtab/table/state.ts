@@ -2,6 +2,7 @@ import { platform } from '#platform';
 import { batch, computed, signal } from '@preact/signals-core';
 import { isoDay } from '../../game/day.ts';
 import type { Game } from '../../game/game.ts';
+import { isSame } from '../../game/order.ts';
 import { scoreOf } from '../../game/score.ts';
 import { lineLength, momentOf } from '../../game/timeline.ts';
 import { openTable } from '../../storage/table-store.ts';
@@ -40,10 +41,14 @@ export const store = openTable(
   likelyMode(),
 );
 
+let lastStanding: unknown;
+
 /** Changes with any move, undo or new game, but not with the clock or a mark. */
 export const standing = computed(() => {
   const now = game.value;
-  return now && [now.kind, now.suits, now.deal, (now.cut ?? now.puzzle)?.position, now.cursor, now.moves].join();
+  const parts = now && [now.cursor, now.kind, now.suits, now.deal, (now.cut ?? now.puzzle)?.position, now.moves];
+  if (!isSame(parts, lastStanding)) lastStanding = parts;
+  return lastStanding;
 });
 
 /** What the board shows. */

@@ -6,13 +6,10 @@ import { KING } from './courts/king.ts';
 import { QUEEN } from './courts/queen.ts';
 import { at, draw } from './path.ts';
 import { drawPips } from './pips.ts';
-import { rankStrokes } from './ranks.ts';
+import { cardPicture, drawStrips, widthInStrokes } from './strip.ts';
 import { suitShape } from './suits.ts';
 
-/** `cards.css` places and inks these: attributes would be parsed and styled again for each of seventy cards. */
-const drawStrip = (rank: number, suit: Suit): string =>
-  draw(rankStrokes(rank), 'class="strip-rank"') + draw(suitShape(suit), 'class="strip-suit"');
-
+/** On a card that is 100 wide. */
 function drawBody(rank: number, suit: Suit, largePrint: boolean): string {
   const figure = [JACK, QUEEN, KING][rank - 10];
   if (largePrint) return draw(figure?.emblem ?? suitShape(suit), at(50, 93, 0.66));
@@ -21,6 +18,8 @@ function drawBody(rank: number, suit: Suit, largePrint: boolean): string {
 
 /** A card's printing, without its paper. A `covered` card gets only the strip that names it, at a fraction of the cost. */
 export function faceArt(card: Card, largePrint: boolean, covered = false): string {
-  const art = drawStrip(rankOf(card), suitOf(card)) + (covered ? '' : drawBody(rankOf(card), suitOf(card), largePrint));
-  return `<svg viewBox="0 0 100 140" aria-hidden="true"${largePrint ? ' class="large"' : ''}>${art}</svg>`;
+  const strip = drawStrips([[card, 0, 0]], largePrint);
+  if (covered) return cardPicture(strip, largePrint);
+  const body = drawBody(rankOf(card), suitOf(card), largePrint);
+  return cardPicture(`${strip}<g ${at(0, 0, widthInStrokes(largePrint) / 100)}>${body}</g>`, largePrint);
 }
