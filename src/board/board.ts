@@ -48,18 +48,25 @@ function drawPlaces({ root, slots, stock }: Board, geometry: Geometry): void {
 
 const columnOf = (spot?: Spot) => (typeof spot?.pile === 'number' ? spot.pile : undefined);
 
+/** For a card that has left the columns. */
+export function unlabel(element: HTMLElement): void {
+  for (const name of ['data-card', 'data-column', 'data-row']) element.removeAttribute(name);
+}
+
 /** Touches only what differs from the spot that the card `was` at. Says whether its face must be printed. */
 function drawCard(element: HTMLElement, card: Card, spot: Spot, was: Spot | undefined): boolean {
   const { row, faceUp } = spot;
-  const column = columnOf(spot);
+  const [column, wasIn] = [columnOf(spot), columnOf(was)];
   const turns = was?.faceUp !== faceUp;
   if (turns) element.className = faceUp ? `card suit-${suitOf(card)}${spot.stuck ? ' dim' : ''}` : 'card down';
   if (turns && was?.faceUp) element.replaceChildren();
-  if (turns || column !== columnOf(was) || row !== was.row) {
-    const inColumn = column !== undefined;
-    setAttribute(element, 'data-card', inColumn ? (faceUp ? cardCode(card) : '') : undefined);
-    setAttribute(element, 'data-column', column);
-    setAttribute(element, 'data-row', inColumn ? row : undefined);
+  if (spot.pile === 'done' || was?.pile === 'done') element.classList.toggle('done', spot.pile === 'done');
+  if (column === undefined) {
+    if (wasIn !== undefined) unlabel(element);
+  } else {
+    if (turns || wasIn === undefined) element.setAttribute('data-card', faceUp ? cardCode(card) : '');
+    if (column !== wasIn) element.setAttribute('data-column', `${column}`);
+    if (row !== was?.row || wasIn === undefined) element.setAttribute('data-row', `${row}`);
   }
   if (was?.fit !== spot.fit) setAttribute(element, 'data-fit', spot.fit);
   // Set one by one, these take the browser's short cuts for parsing and restyling.
@@ -68,17 +75,10 @@ function drawCard(element: HTMLElement, card: Card, spot: Spot, was: Spot | unde
   return (!spot.covered && makeWhole(element)) || (turns && faceUp);
 }
 
-/** What a redraw leaves for its caller to do, before the next one. */
-export interface Redraw {
-  /** Elements that no card needs any more, to be removed. */
-  readonly leaving: Set<HTMLElement>;
-  /** Brings the dimming and the counts on the piles up to date. */
-  readonly touchUp: () => void;
-}
-
 /**
  * Brings the cards to `position` at once. They keep their elements unless `afresh`, so that they can be animated.
  * A board that `isStill` is not played on until `liftOverlay` is called.
+ * Returns the elements that no card needs any more, for the caller to remove.
  */
 export function drawBoard(
   board: Board,
@@ -86,14 +86,13 @@ export function drawBoard(
   geometry: Geometry,
   afresh: boolean,
   isStill: boolean,
-): Redraw {
+): Set<HTMLElement> {
   liftOverlay();
   const before = board.drawing;
   const kept = afresh || before?.geometry.largePrint !== geometry.largePrint ? undefined : before;
   const spots = placeCards(position, geometry);
   const elements = new Map<Card, HTMLElement>();
   const unprinted = new Map<HTMLElement, Card>();
-  const dims = new Map<HTMLElement, boolean>();
   const leaving = new Set(kept ? [] : before?.elements.values());
   if (before?.geometry !== geometry) drawPlaces(board, geometry);
 
@@ -104,18 +103,20 @@ export function drawBoard(
     const was = reused && kept?.spots.get(card);
     const element = reused ?? document.createElement('div');
     if (spot !== was && drawCard(element, card, spot, was)) unprinted.set(element, card);
-    if (was && was.stuck !== spot.stuck) dims.set(element, !!spot.stuck);
     if (!reused) board.root.append(element);
     elements.set(card, element);
   });
   if (isStill) layOverlay(board.root, unprinted, spots, geometry);
   printFaces(unprinted, geometry);
   board.drawing = { position, geometry, spots, elements };
+  return leaving;
+}
 
-  function touchUp() {
-    dims.forEach((isDim, element) => element.classList.toggle('dim', isDim));
-    setAttribute(board.stock, 'data-stock', position.stock.length / COLUMN_COUNT);
-    setAttribute(board.stock.nextElementSibling!, 'data-done', `${position.done.length}/${RUNS_TO_WIN}`);
-  }
-  return { leaving, touchUp };
+/** What `drawBoard` leaves out, since it can wait for a frame or two: the dimming, and the counts on the piles. */
+export function touchUpBoard({ drawing, stock }: Board): void {
+  if (!drawing) return;
+  const { elements, spots, position } = drawing;
+  elements.forEach((element, card) => element.classList.toggle('dim', !!spots.get(card)!.stuck));
+  setAttribute(stock, 'data-stock', position.stock.length / COLUMN_COUNT);
+  setAttribute(stock.nextElementSibling!, 'data-done', `${position.done.length}/${RUNS_TO_WIN}`);
 }

@@ -10,6 +10,8 @@ export type Place = 'stock' | { readonly column: number; readonly row?: number }
 
 const shown: Record<FrameKind, HTMLElement[]> = { source: [], target: [], gap: [], cursor: [] };
 
+const layer = Object.assign(document.createElement('div'), { id: 'frames' });
+
 function frameStyle({ drawing, stock }: Board, place: Place): string {
   const { position, geometry } = drawing!;
   if (place === 'stock') return stock.style.cssText;
@@ -23,7 +25,8 @@ function frameStyle({ drawing, stock }: Board, place: Place): string {
 export function frame(board: Board, kind: FrameKind, places: readonly Place[]): void {
   for (const old of shown[kind]) old.remove();
   shown[kind] = places.map((place) => {
-    const element = board.root.appendChild(document.createElement('div'));
+    if (!layer.isConnected) board.root.append(layer);
+    const element = layer.appendChild(document.createElement('div'));
     element.className = `frame ${kind}`;
     element.style.cssText = frameStyle(board, place);
     if (place !== 'stock') element.dataset.at = String(place.column);

@@ -1,6 +1,7 @@
 import type { Card } from '../engine/cards.ts';
 import { COLUMN_COUNT, type Column, type Position } from '../engine/position.ts';
 import { runLength } from '../engine/runs.ts';
+import { isSame } from '../game/order.ts';
 import { columnLeft, fanPoint, type Geometry, type Point } from './geometry.ts';
 
 /** Where one card lies, and how it looks there. */
@@ -82,7 +83,7 @@ const placeStock = (stock: Position['stock'], geometry: Geometry): Pile =>
   stock.toReversed().map((card, row) => {
     const { x, y } = fanPoint(geometry.stock, Math.floor(row / COLUMN_COUNT));
     const covered = row < stock.length - COLUMN_COUNT;
-    return [card, { x, y, pile: 'stock', row, faceUp: false, covered, buried: row % COLUMN_COUNT > 0 }];
+    return [card, { x, y, pile: 'stock', row, faceUp: false, covered, buried: (row + 1) % COLUMN_COUNT > 0 }];
   });
 
 const placeDone = (done: Position['done'], geometry: Geometry): Pile =>
@@ -95,7 +96,7 @@ const placeDone = (done: Position['done'], geometry: Geometry): Pile =>
       .map((card) => [card, { x, y, pile: 'done', row, faceUp: true, covered, fit, buried: card !== run[0] }]);
   });
 
-const lastPlaced: { cards: string; geometry: Geometry; pile: Pile }[] = [];
+const lastPlaced: { cards: unknown; geometry: Geometry; pile: Pile }[] = [];
 
 /** A spot for each of the 104 cards. A pile that is as it was last time keeps the very same spots. */
 export function placeCards({ columns, stock, done }: Position, geometry: Geometry): Map<Card, Spot> {
@@ -105,9 +106,8 @@ export function placeCards({ columns, stock, done }: Position, geometry: Geometr
     place: (cards: Cards, geometry: Geometry, index: number) => Pile,
   ) {
     const last = lastPlaced[index];
-    const text = JSON.stringify(cards);
-    if (last?.cards === text && last.geometry === geometry) return last.pile;
-    return (lastPlaced[index] = { cards: text, geometry, pile: place(cards, geometry, index) }).pile;
+    if (last?.geometry === geometry && isSame(last.cards, cards)) return last.pile;
+    return (lastPlaced[index] = { cards, geometry, pile: place(cards, geometry, index) }).pile;
   }
   const piles = columns.map((column, index) => placed(index, column, placeColumn));
   piles.push(placed(COLUMN_COUNT, stock, placeStock), placed(COLUMN_COUNT + 1, done, placeDone));

@@ -1,6 +1,6 @@
 // The page already shows the new position; these animations only let the eye catch up with it.
 import { rankOf, type Card } from '../engine/cards.ts';
-import { translation, type Board } from './board.ts';
+import { translation, unlabel, type Board } from './board.ts';
 import { uncover } from './faces.ts';
 import type { Spot } from './layout.ts';
 import { putOff } from './put-off.ts';
@@ -54,7 +54,7 @@ function dealLater(element: HTMLElement, from: string, duration: number, delay: 
 
 /** A stand-in for a card that has lost its element under a pile. */
 function flyAway(element: HTMLElement, spot: Spot, from: string, duration: number, delay: number) {
-  for (const name of ['data-card', 'data-column', 'data-row']) element.removeAttribute(name);
+  unlabel(element);
   const leave = (wait: number) => {
     element.style.transform = translation(spot);
     fly(element, from, duration, wait).onfinish = () => {
@@ -64,7 +64,7 @@ function flyAway(element: HTMLElement, spot: Spot, from: string, duration: numbe
   };
   // A card at rest can wait where it lies.
   if (inFlight.has(element) || dropped.has(element)) return leave(delay);
-  raise(element);
+  if (spot.pile === 'done') raise(element);
   putOff(() => leave(0), delay);
 }
 

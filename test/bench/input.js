@@ -39,7 +39,8 @@ async function benchProfile(profile, runs) {
   await page.keyboard.press('Escape');
   await page.mouse.up();
 
-  for (let step = 0; step < 20; step++) {
+  // As many steps as places, so that each move of the mouse changes the board.
+  for (let step = 0; step < runs; step++) {
     const { position } = await settledTable(page, DEFAULT_MODE);
     await keyMove(page, legalMoves(position).at(step % 4 ? step % 2 : -1) ?? 'deal', position);
   }

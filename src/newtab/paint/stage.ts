@@ -1,16 +1,19 @@
-import { boardIn, drawBoard, setAttribute, type Redraw } from '../../board/board.ts';
+import { boardIn, drawBoard, setAttribute, touchUpBoard } from '../../board/board.ts';
 import { measureBoard, type Geometry } from '../../board/geometry.ts';
-import type { Position } from '../../engine/position.ts';
 import { clockText } from '../../game/clock-text.ts';
 import type { Mode } from '../../game/mode.ts';
+import { isSame } from '../../game/order.ts';
 import { applyTheme } from '../../ui/theme.ts';
 import { byId, setText } from './dom.ts';
 import type { Scene } from './scene.ts';
 
 export const board = boardIn(byId('board'));
 
-/** Called before the cards change; what it returns is called after, and must touch up. `continues` means the same game in the same room. */
-type RedrawHook = (continues: boolean) => (redraw: Redraw) => void;
+/**
+ * Called before the cards change; what it returns is called after, and sees to `touchUp`.
+ * `continues` means the same game in the same room.
+ */
+type RedrawHook = (continues: boolean) => (leaving: Set<HTMLElement>) => void;
 
 let aroundRedraw: RedrawHook | undefined;
 /** Kept, because asking for it after a change to the page forces a layout. */
@@ -37,8 +40,10 @@ function showSetting({ mode, settings }: Scene, { layout }: Geometry): void {
   setAttribute(byId('clock').parentElement!, 'hidden', settings.showClock ? undefined : '');
 }
 
-function showProgress(): void {
+/** Brings up to date all that changes with a move, but for the cards. */
+export function touchUp(): void {
   const { play } = shown!.scene;
+  touchUpBoard(board);
   setText(byId('deal'), play?.title ?? 'Dealing…');
   setText(byId('score'), `${play?.score ?? 500}`);
   setText(byId('moves'), play?.moves ?? '0');
@@ -71,19 +76,6 @@ function geometryFor({ settings, shortcuts, mode }: Scene) {
   return { room: key, geometry };
 }
 
-function redraw(position: Position, geometry: Geometry, isSameGame: boolean, isSameRoom: boolean): void {
-  const after = aroundRedraw?.(isSameGame && isSameRoom) ?? (({ touchUp }) => touchUp());
-  const { leaving, touchUp } = drawBoard(board, position, geometry, !isSameGame, !aroundRedraw);
-  after({
-    leaving,
-    touchUp() {
-      touchUp();
-      showProgress();
-    },
-  });
-  for (const element of leaving) element.remove();
-}
-
 export function showScene(scene: Scene): void {
   const { play, settings, mode } = scene;
   const { room, geometry } = geometryFor(scene);
@@ -91,7 +83,6 @@ export function showScene(scene: Scene): void {
   const isSameGame =
     before?.play?.title === play?.title && before?.mode.suits === mode.suits && before.mode.kind === mode.kind;
   const isSameRoom = geometry === board.drawing?.geometry;
-  const isSamePosition = JSON.stringify(play?.position) === JSON.stringify(board.drawing?.position);
   if (before?.settings !== settings || before.mode !== mode || shown?.geometry !== geometry)
     showSetting(scene, geometry);
   shown = { scene, room, geometry };
@@ -99,8 +90,14 @@ export function showScene(scene: Scene): void {
   setAttribute(board.root, 'hidden', play ? undefined : '');
   // A running clock is ahead of the scene, so it is not set back for a resize.
   if (!isSameGame || before?.play?.playedMs !== play?.playedMs || !play) showClock(play?.playedMs ?? 0);
-  if (play && !(isSamePosition && isSameRoom)) redraw(play.position, geometry, isSameGame, isSameRoom);
-  else showProgress();
+  const redraws = play && !(isSameRoom && isSame(play.position, board.drawing?.position));
+  const after = redraws ? aroundRedraw?.(isSameGame && isSameRoom) : undefined;
+  if (redraws) {
+    const leaving = drawBoard(board, play.position, geometry, !isSameGame, !after);
+    after?.(leaving);
+    for (const element of leaving) element.remove();
+  }
+  if (!after) touchUp();
   if (scene.marks || before?.marks) showMarks(scene);
 }
 

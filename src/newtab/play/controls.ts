@@ -5,7 +5,7 @@ import { prepareMotion } from '../../board/motion.ts';
 import { prepareNextFaces } from '../../board/next-faces.ts';
 import { liftOverlay } from '../../board/overlay.ts';
 import { attachPointer } from '../../board/pointer.ts';
-import { hurry, putOff } from '../../board/put-off.ts';
+import { hurry } from '../../board/put-off.ts';
 import type { SuitCount } from '../../engine/cards.ts';
 import type { Kind } from '../../game/mode.ts';
 import { redo, undo } from '../../game/play.ts';
@@ -18,8 +18,8 @@ import { replayInput } from '../paint/early-input.ts';
 import { focusTarget, speak } from './messages.ts';
 import { chooseMode, newGame } from './new-game.ts';
 import { watchNews } from './news.ts';
-import { flightMs } from './pace.ts';
-import { board, onRedraw } from '../paint/stage.ts';
+import { flightMs, touchUpSoon } from './pace.ts';
+import { board, onRedraw, touchUp } from '../paint/stage.ts';
 import { inLull } from '../table/lull.ts';
 import { isScrubbing } from '../table/state.ts';
 import '../../board/input.css';
@@ -89,18 +89,15 @@ addEventListener('click', ({ target }) => {
 // Whoever has found the pointer needs no cue about the keyboard.
 addEventListener('pointerdown', () => (byId('cue').hidden = true), { once: true });
 
-/** While the eye follows the cards, the rest of a move can wait until they are in the air. */
-const TAKE_OFF_MS = 30;
-
 const prepareFaces = () => prepareNextFaces(board);
 
 onRedraw((continues) => {
   putBack();
   hurry();
   const animate = continues && flightMs() > 0 && !isScrubbing.peek() ? prepareMotion(board, flightMs()) : undefined;
-  return ({ leaving, touchUp }) => {
+  return (leaving) => {
     animate?.(leaving);
-    if (animate) putOff(touchUp, TAKE_OFF_MS);
+    if (animate || isScrubbing.peek()) touchUpSoon();
     else touchUp();
     inLull(prepareFaces);
     clearFrames(board);

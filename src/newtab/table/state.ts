@@ -18,7 +18,7 @@ export const game = computed(() => table.value?.game);
 /** Counts the times that another tab or device changed the game. */
 export const outsideChanges = signal(0);
 
-/** Where the board is while it catches up with several moves that were made at once. */
+/** Where the board is while it catches up with several moves that were made at once, or is scrubbed. */
 export const laggingCursor = signal<number>();
 
 /** The player has not moved since they came back to this game. */
