@@ -1,6 +1,6 @@
 import { cardCode, suitOf, type Card } from '../engine/cards.ts';
 import { COLUMN_COUNT, COLUMNS, RUNS_TO_WIN, type Position } from '../engine/position.ts';
-import { makeWhole, printFaces } from './faces.ts';
+import { makeWhole, printFace } from './faces.ts';
 import { columnLeft, fanPoint, type Geometry, type Point } from './geometry.ts';
 import { placeCards, type Spot } from './layout.ts';
 import { layOverlay, liftOverlay } from './overlay.ts';
@@ -48,26 +48,26 @@ function drawPlaces({ root, slots, stock }: Board, geometry: Geometry): void {
 
 const columnOf = (spot?: Spot) => (typeof spot?.pile === 'number' ? spot.pile : undefined);
 
-/** For a card that has left the columns. */
-export function unlabel(element: HTMLElement): void {
-  for (const name of ['data-card', 'data-column', 'data-row']) element.removeAttribute(name);
+/** Says where a card is, to tests and tools. It touches only what differs from the spot that the card `was` at. */
+export function label(element: HTMLElement, card: Card, spot: Spot, was: Spot | undefined): void {
+  const [column, wasIn] = [columnOf(spot), columnOf(was)];
+  if (column === undefined) {
+    if (wasIn !== undefined) for (const name of ['data-card', 'data-column', 'data-row']) element.removeAttribute(name);
+    return;
+  }
+  const isNew = !was || wasIn === undefined;
+  if (isNew || was.faceUp !== spot.faceUp) element.setAttribute('data-card', spot.faceUp ? cardCode(card) : '');
+  if (column !== wasIn) element.setAttribute('data-column', `${column}`);
+  if (isNew || was.row !== spot.row) element.setAttribute('data-row', `${spot.row}`);
 }
 
-/** Touches only what differs from the spot that the card `was` at. Says whether its face must be printed. */
-function drawCard(element: HTMLElement, card: Card, spot: Spot, was: Spot | undefined): boolean {
+/** Gives a card its place and its look, as sparingly. Says whether its face must be printed. */
+export function drawCard(element: HTMLElement, card: Card, spot: Spot, was?: Spot): boolean {
   const { row, faceUp } = spot;
-  const [column, wasIn] = [columnOf(spot), columnOf(was)];
   const turns = was?.faceUp !== faceUp;
   if (turns) element.className = faceUp ? `card suit-${suitOf(card)}${spot.stuck ? ' dim' : ''}` : 'card down';
   if (turns && was?.faceUp) element.replaceChildren();
   if (spot.pile === 'done' || was?.pile === 'done') element.classList.toggle('done', spot.pile === 'done');
-  if (column === undefined) {
-    if (wasIn !== undefined) unlabel(element);
-  } else {
-    if (turns || wasIn === undefined) element.setAttribute('data-card', faceUp ? cardCode(card) : '');
-    if (column !== wasIn) element.setAttribute('data-column', `${column}`);
-    if (row !== was?.row || wasIn === undefined) element.setAttribute('data-row', `${row}`);
-  }
   if (was?.fit !== spot.fit) setAttribute(element, 'data-fit', spot.fit);
   // Set one by one, these take the browser's short cuts for parsing and restyling.
   if (was?.x !== spot.x || was.y !== spot.y) element.style.transform = translation(spot);
@@ -76,8 +76,13 @@ function drawCard(element: HTMLElement, card: Card, spot: Spot, was: Spot | unde
 }
 
 /**
+ * - `still`: nobody plays until `liftOverlay` is called.
+ * - `animated`: cards that come out of the stock are left hidden and undrawn, for `prepareMotion` to deal.
+ */
+export type Manner = 'still' | 'plain' | 'animated';
+
+/**
  * Brings the cards to `position` at once. They keep their elements unless `afresh`, so that they can be animated.
- * A board that `isStill` is not played on until `liftOverlay` is called.
  * Returns the elements that no card needs any more, for the caller to remove.
  */
 export function drawBoard(
@@ -85,7 +90,7 @@ export function drawBoard(
   position: Position,
   geometry: Geometry,
   afresh: boolean,
-  isStill: boolean,
+  manner: Manner,
 ): Set<HTMLElement> {
   liftOverlay();
   const before = board.drawing;
@@ -102,12 +107,17 @@ export function drawBoard(
     if (spot.buried) return;
     const was = reused && kept?.spots.get(card);
     const element = reused ?? document.createElement('div');
-    if (spot !== was && drawCard(element, card, spot, was)) unprinted.set(element, card);
+    if (spot !== was) {
+      label(element, card, spot, was);
+      if (manner === 'animated' && !reused && kept?.spots.get(card)?.pile === 'stock' && spot.faceUp)
+        element.hidden = true;
+      else if (drawCard(element, card, spot, was)) unprinted.set(element, card);
+    }
     if (!reused) board.root.append(element);
     elements.set(card, element);
   });
-  if (isStill) layOverlay(board.root, unprinted, spots, geometry);
-  printFaces(unprinted, geometry);
+  if (manner === 'still') layOverlay(board.root, unprinted, spots, geometry);
+  unprinted.forEach((card, element) => printFace(element, card, geometry));
   board.drawing = { position, geometry, spots, elements };
   return leaving;
 }

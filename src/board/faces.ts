@@ -11,18 +11,13 @@ function sparesFor({ largePrint }: Geometry): Map<Card, Element> {
   return spares.faces;
 }
 
-/** All in one go, since starting the parser costs more than a card's strip does. */
-function parse(arts: readonly string[]): Element[] {
-  if (arts.length === 0) return [];
-  const sheet = document.createElement('div');
-  sheet.innerHTML = arts.join('');
-  return [...sheet.children];
-}
-
 export function prepareFaces(cards: readonly Card[], geometry: Geometry): void {
   const faces = sparesFor(geometry);
-  const missing = cards.filter((card) => !faces.has(card));
-  parse(missing.map((card) => faceArt(card, geometry.largePrint))).forEach((face, i) => faces.set(missing[i]!, face));
+  const press = document.createElement('div');
+  for (const card of cards.filter((other) => !faces.has(other))) {
+    press.innerHTML = faceArt(card, geometry.largePrint);
+    faces.set(card, press.firstElementChild!);
+  }
 }
 
 /** Says whether a face must now be printed again. */
@@ -32,24 +27,18 @@ export function makeWhole({ classList }: HTMLElement): boolean {
   return !classList.contains('down');
 }
 
-export function printFaces(cards: ReadonlyMap<HTMLElement, Card>, geometry: Geometry): void {
+export function printFace(element: HTMLElement, card: Card, geometry: Geometry): void {
   const faces = sparesFor(geometry);
-  const blanks: HTMLElement[] = [];
-  const arts: string[] = [];
-  cards.forEach((card, element) => {
-    const isWhole = element.classList.contains('whole');
-    const spare = isWhole && faces.get(card);
-    if (spare) {
-      faces.delete(card);
-      element.replaceChildren(spare);
-    } else {
-      blanks.push(element);
-      arts.push(faceArt(card, geometry.largePrint, !isWhole));
-    }
-  });
-  parse(arts).forEach((face, i) => blanks[i]!.replaceChildren(face));
+  const isWhole = element.classList.contains('whole');
+  const spare = isWhole && faces.get(card);
+  if (spare) {
+    faces.delete(card);
+    element.replaceChildren(spare);
+  } else {
+    element.innerHTML = faceArt(card, geometry.largePrint, !isWhole);
+  }
 }
 
 export function uncover(element: HTMLElement, card: Card, geometry: Geometry): void {
-  if (makeWhole(element)) printFaces(new Map([[element, card]]), geometry);
+  if (makeWhole(element)) printFace(element, card, geometry);
 }

@@ -1,7 +1,8 @@
 // The page already shows the new position; these animations only let the eye catch up with it.
 import { rankOf, type Card } from '../engine/cards.ts';
-import { translation, unlabel, type Board } from './board.ts';
-import { uncover } from './faces.ts';
+import { drawCard, label, translation, type Board } from './board.ts';
+import { printFace, uncover } from './faces.ts';
+import type { Geometry } from './geometry.ts';
 import type { Spot } from './layout.ts';
 import { putOff } from './put-off.ts';
 
@@ -43,18 +44,15 @@ export function land(element: HTMLElement): void {
   if (inFlight.delete(element)) element.style.zIndex = String(Number(element.style.zIndex) % FLYING_LAYER);
 }
 
-/** A dealt card stays out of sight until its turn to leave the stock. */
-function dealLater(element: HTMLElement, from: string, duration: number, delay: number): void {
-  element.hidden = true;
-  putOff(() => {
-    element.hidden = false;
-    fly(element, from, duration);
-  }, delay);
+/** A dealt card is hidden, and not even drawn, until its turn to leave the stock. */
+function bringOut(element: HTMLElement, card: Card, spot: Spot, geometry: Geometry): HTMLElement {
+  element.hidden = false;
+  if (drawCard(element, card, spot)) printFace(element, card, geometry);
+  return element;
 }
 
 /** A stand-in for a card that has lost its element under a pile. */
 function flyAway(element: HTMLElement, spot: Spot, from: string, duration: number, delay: number) {
-  unlabel(element);
   const leave = (wait: number) => {
     element.style.transform = translation(spot);
     fly(element, from, duration, wait).onfinish = () => {
@@ -101,10 +99,11 @@ export function prepareMotion(board: Board, duration: number): (leaving: Set<HTM
       // Each card of a finished run comes into view as the one on it leaves.
       if (isCollected && old) putOff(() => uncover(old, card, geometry), delay - duration * 0.2);
       if (!element) {
-        if (old && travels && leaving.delete(old)) flyAway(old, spot, from, time, delay);
-        return;
+        if (!old || !travels || !leaving.delete(old)) return;
+        label(old, card, spot, was);
+        return flyAway(old, spot, from, time, delay);
       }
-      if (isDealt && delay > 0) dealLater(element, from, time, delay);
+      if (element.hidden) putOff(() => fly(bringOut(element, card, spot, geometry), from, time), delay);
       // A crowded column closes up at once, which spares thirty animations.
       else if (travels || raised.has(spot.pile) || inFlight.has(element)) fly(element, from, time, delay);
       else if (spot.faceUp && !was.faceUp) turnOver(element, spot, duration);

@@ -2,7 +2,7 @@
 // cards, which costs far less than a picture on each.
 import { suitOf, type Card } from '../engine/cards.ts';
 import { cardPicture, drawStrips, type PlacedCard } from '../ui/art/strip.ts';
-import { printFaces } from './faces.ts';
+import { printFace } from './faces.ts';
 import type { Geometry } from './geometry.ts';
 import type { Spot } from './layout.ts';
 
@@ -27,14 +27,15 @@ export function layOverlay(
   });
   if (blanks.size === 0) return;
   const art = bySuit.map((cards, suit) => `<g class="suit-${suit}">${drawStrips(cards, largePrint)}</g>`);
-  root.insertAdjacentHTML('beforeend', cardPicture(art.join(''), largePrint));
-  overlay = { element: root.lastElementChild!, blanks, geometry };
+  const innerHTML = cardPicture(art.join(''), largePrint);
+  const element = root.appendChild(Object.assign(document.createElement('div'), { id: 'overlay', innerHTML }));
+  overlay = { element, blanks, geometry };
 }
 
 /** Gives each card its own strip. */
 export function liftOverlay(): void {
   if (!overlay) return;
   overlay.element.remove();
-  printFaces(overlay.blanks, overlay.geometry);
+  for (const [blank, card] of overlay.blanks) printFace(blank, card, overlay.geometry);
   overlay = undefined;
 }

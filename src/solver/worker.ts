@@ -1,13 +1,13 @@
 import type { SuitCount } from '../engine/cards.ts';
-import type { Position } from '../engine/position.ts';
+import type { Position, View } from '../engine/position.ts';
 import { provedDeal } from '../engine/proved-deals.ts';
-import { advise } from './advice/advise.ts';
 import { makeQuickGame } from './quick-game.ts';
 import { isDeadEnd } from './search/dead-end.ts';
 import { solve } from './solve.ts';
 
 const JOBS = {
-  advise,
+  /** Its weights are ten times the size of all the rest, and other jobs run after every late move. */
+  advise: async (view: View) => (await import('./advice/advise.ts')).advise(view),
   isDeadEnd,
   makeQuickGame,
   solve: (position: Position, seconds: number, shorten: boolean) =>
@@ -23,6 +23,8 @@ const JOBS = {
 
 export type Jobs = typeof JOBS;
 
-addEventListener('message', ({ data: [job, ...values] }: MessageEvent<[keyof Jobs, ...never[]]>) =>
-  postMessage({ answer: (JOBS[job] as (...values: never[]) => unknown)(...values) }),
-);
+async function answer([job, ...values]: [keyof Jobs, ...never[]]): Promise<void> {
+  postMessage({ answer: await (JOBS[job] as (...values: never[]) => unknown)(...values) });
+}
+
+addEventListener('message', ({ data }) => void answer(data).catch(reportError));

@@ -61,7 +61,7 @@ test('a mixed run moves in one gesture, scores each move, and undoes as one step
   const page = await openGame(app, gameAt(position), { motion: true });
   await dragMove(page, [1, 2, 2]);
   await eventually(async () => (await readBoard(page)).slice(1, 4)).toEqual([['KS'], ['8S', '7S', '6H'], []]);
-  expect(await textOf(page, '#moves')).toBe('53');
+  await eventually(() => textOf(page, '#moves')).toBe('53');
   await press(page, 'Undo');
   await waitForBoard(page, position);
 });
@@ -139,7 +139,7 @@ test('each setting changes the page, and the next tab opens with it', async ({ a
         Wine: style('html').backgroundColor,
         Teal: style('.down').backgroundColor,
         'Four-colour': style('[data-card="KD"]').color,
-        'Large-print': document.querySelector('[data-card="KD"]').innerHTML,
+        'Large-print': document.querySelector('.whole svg').getAttribute('viewBox'),
         Dim: document.querySelectorAll('.dimming .dim').length,
         'Show the clock': document.querySelector('#clock').checkVisibility(),
         'Show the score': document.querySelector('#score').checkVisibility(),

@@ -33,13 +33,15 @@ export const textOf = (page, selector) =>
 /** A point on the visible top edge of a card; a negative row counts from the top card. With no row, the column's base. */
 export const pointOf = (page, column, row) =>
   page.evaluate(
-    (column, row) => {
+    async (column, row) => {
       const size = document.querySelectorAll(`[data-column="${column}"]`).length;
       const css =
         row === null
           ? `[data-slot="${column}"]`
           : `[data-column="${column}"][data-row="${row < 0 ? size + row : row}"]`;
       const element = document.querySelector(css);
+      // A dealt card has no place until it leaves the stock.
+      while (element.hidden) await new Promise((resolve) => setTimeout(resolve, 5));
       // Where the card is bound for, which is where the page expects the pointer.
       const { e: x, f: y } = new DOMMatrix(element.style.transform);
       return { x: x + element.offsetWidth / 2, y: y + 1.5 };

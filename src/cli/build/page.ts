@@ -11,6 +11,7 @@ export const pageConfig = (target: Target, page: string): InlineConfig => ({
   logLevel: 'warn',
   plugins: [inlineStyles()],
   resolve: { conditions: [target, ...defaultClientConditions] },
+  worker: { format: 'es' },
   build: {
     outDir: `dist/${target}`,
     assetsDir: basename(page, '.html'),

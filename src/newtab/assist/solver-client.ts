@@ -3,7 +3,7 @@ import type { Jobs } from '../../solver/worker.ts';
 export type Ask = <Job extends keyof Jobs>(
   job: Job,
   ...values: Parameters<Jobs[Job]>
-) => Promise<ReturnType<Jobs[Job]>>;
+) => Promise<Awaited<ReturnType<Jobs[Job]>>>;
 
 interface Options {
   readonly signal?: AbortSignal;

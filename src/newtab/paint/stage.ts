@@ -1,4 +1,4 @@
-import { boardIn, drawBoard, setAttribute, touchUpBoard } from '../../board/board.ts';
+import { boardIn, drawBoard, setAttribute, touchUpBoard, type Manner } from '../../board/board.ts';
 import { measureBoard, type Geometry } from '../../board/geometry.ts';
 import { clockText } from '../../game/clock-text.ts';
 import type { Mode } from '../../game/mode.ts';
@@ -9,11 +9,8 @@ import type { Scene } from './scene.ts';
 
 export const board = boardIn(byId('board'));
 
-/**
- * Called before the cards change; what it returns is called after, and sees to `touchUp`.
- * `continues` means the same game in the same room.
- */
-type RedrawHook = (continues: boolean) => (leaving: Set<HTMLElement>) => void;
+/** Called before the cards change. `continues` means the same game in the same room. `finish` sees to `touchUp`. */
+type RedrawHook = (continues: boolean) => { manner: Manner; finish: (leaving: Set<HTMLElement>) => void };
 
 let aroundRedraw: RedrawHook | undefined;
 /** Kept, because asking for it after a change to the page forces a layout. */
@@ -91,13 +88,13 @@ export function showScene(scene: Scene): void {
   // A running clock is ahead of the scene, so it is not set back for a resize.
   if (!isSameGame || before?.play?.playedMs !== play?.playedMs || !play) showClock(play?.playedMs ?? 0);
   const redraws = play && !(isSameRoom && isSame(play.position, board.drawing?.position));
-  const after = redraws ? aroundRedraw?.(isSameGame && isSameRoom) : undefined;
+  const redraw = redraws ? aroundRedraw?.(isSameGame && isSameRoom) : undefined;
   if (redraws) {
-    const leaving = drawBoard(board, play.position, geometry, !isSameGame, !after);
-    after?.(leaving);
+    const leaving = drawBoard(board, play.position, geometry, !isSameGame, redraw?.manner ?? 'still');
+    redraw?.finish(leaving);
     for (const element of leaving) element.remove();
   }
-  if (!after) touchUp();
+  if (!redraw) touchUp();
   if (scene.marks || before?.marks) showMarks(scene);
 }
 

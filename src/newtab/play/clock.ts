@@ -12,16 +12,21 @@ const now = () => performance.now();
 
 const pendingMs = () => (run ? Math.max(0, Math.round(Math.min(now(), run.lastInput + IDLE_MS) - run.from)) : 0);
 
-/** Stops the clock, and returns the time that the game has not been given yet. */
-export function stopClock(): number {
+/** Hands over the time that the game has not been given yet. A running clock runs on. */
+export function takeTime(): number {
   const ms = pendingMs();
-  run = undefined;
-  clearTimeout(timer);
+  run &&= { from: now(), lastInput: now() };
   return ms;
 }
 
+export function stopClock(): void {
+  run = undefined;
+  clearTimeout(timer);
+}
+
 export function pauseClock(): void {
-  const ms = stopClock();
+  const ms = takeTime();
+  stopClock();
   const current = game.peek();
   if (ms > 0 && current) store.play({ ...current, playedMs: current.playedMs + ms });
 }
@@ -33,9 +38,8 @@ function tick(): void {
   timer = window.setTimeout(tick, 1000 - (ms % 1000));
 }
 
-/** Only after `stopClock`. */
 export function startClock(): void {
-  if (document.hidden) return;
+  if (run || document.hidden) return;
   run = { from: now(), lastInput: now() };
   tick();
 }

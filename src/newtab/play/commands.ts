@@ -9,7 +9,7 @@ import { isWon, refusalOf } from '../../engine/rules.ts';
 import type { Game } from '../../game/game.ts';
 import { playMoves } from '../../game/play.ts';
 import { momentOf } from '../../game/timeline.ts';
-import { startClock, stopClock } from './clock.ts';
+import { startClock, stopClock, takeTime } from './clock.ts';
 import { say, speak } from './messages.ts';
 import { catchUp, showInTurn } from './pace.ts';
 import { board } from '../paint/stage.ts';
@@ -40,10 +40,11 @@ function commit(next: Game | undefined, inTurn = false): void {
   batch(() => {
     catchUp();
     isReturning.value = false;
-    store.play({ ...next, playedMs: next.playedMs + stopClock() });
+    store.play({ ...next, playedMs: next.playedMs + takeTime() });
     if (inTurn) showInTurn(before.cursor + 1, next.cursor);
   });
-  if (!next.result) startClock();
+  if (next.result) stopClock();
+  else startClock();
   say('');
   if (next.cursor !== before.cursor) speak(() => wordsFor(before, next));
   if (table.peek()!.settings.sound)

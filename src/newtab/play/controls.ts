@@ -95,7 +95,7 @@ onRedraw((continues) => {
   putBack();
   hurry();
   const animate = continues && flightMs() > 0 && !isScrubbing.peek() ? prepareMotion(board, flightMs()) : undefined;
-  return (leaving) => {
+  const finish = (leaving: Set<HTMLElement>) => {
     animate?.(leaving);
     if (animate || isScrubbing.peek()) touchUpSoon();
     else touchUp();
@@ -103,6 +103,7 @@ onRedraw((continues) => {
     clearFrames(board);
     resetKeyboard();
   };
+  return { manner: animate ? 'animated' : 'plain', finish };
 });
 
 liftOverlay();
