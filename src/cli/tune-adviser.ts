@@ -25,7 +25,7 @@ const { suits, rate } = flags;
 if (flags.measure) {
   console.log(JSON.stringify(measure(suits, flags.first ?? 600_001, flags.count ?? 500)));
 } else {
-  const weights = flags.fresh ? untrainedWeights() : trainedWeights(flags.from ?? suits);
+  const weights = flags.fresh ? untrainedWeights(suits) : trainedWeights(flags.from ?? suits);
   const file = new URL(`../solver/advice/weights/${suits}.json`, import.meta.url);
   train(weights, { suits, rate, first: flags.first ?? 1_000_001, count: flags.count ?? 20_000 }, (dealt, wonShare) => {
     const integers = Int16Array.from(weights, (weight) => Math.round(weight * WEIGHT_UNIT));

@@ -5,7 +5,8 @@ import { isProved } from '../../src/engine/proved-deals.ts';
 import { play } from '../../src/engine/rules.ts';
 import { eventually, expectStats, expectText, test } from '../support/expect.js';
 import { playLine, press, readBoard, textOf, waitForBoard } from '../support/play.js';
-import { writeStorage } from '../support/seed.js';
+import { CROWDED, gameAt } from '../support/positions.js';
+import { openGame, writeStorage } from '../support/seed.js';
 
 const hintIsKept = (page, title) => page.waitForFunction((text) => localStorage.scene?.includes(text), {}, title);
 
@@ -15,6 +16,35 @@ test('the first tab deals a proved one-suit game, and takes no focus', async ({ 
   expect(isProved(1, number)).toBe(true);
   await waitForBoard(page, deal(1, number));
   expect(await page.evaluate(() => document.activeElement.tagName)).toBe('BODY');
+});
+
+/** The share of pixels that differ clearly between two screenshots. */
+const shareChanged = (page, ...shots) =>
+  page.evaluate(async (pictures) => {
+    const [a, b] = await Promise.all(
+      pictures.map(async (picture) => {
+        const image = await createImageBitmap(new Blob([Uint8Array.from(atob(picture), (byte) => byte.charCodeAt(0))]));
+        const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
+        context.drawImage(image, 0, 0);
+        return context.getImageData(0, 0, image.width, image.height).data;
+      }),
+    );
+    return a.filter((value, index) => index % 4 === 1 && Math.abs(value - b[index]) > 90).length / (a.length / 4);
+  }, shots);
+
+test.for([
+  { width: 1366, height: 768 },
+  { width: 800, height: 500 },
+])('at $width wide, a resting board looks as it does once each card has its own face', async (viewport, { app }) => {
+  const page = await openGame(app, gameAt(CROWDED), { viewport });
+  const blanks = () => page.$$eval('.card:not(.down):empty', (cards) => cards.length);
+  const shot = () => page.screenshot({ encoding: 'base64', clip: { x: 0, y: 50, width: viewport.width, height: 350 } });
+  expect(await blanks()).toBeGreaterThan(20);
+  const resting = await shot();
+  await page.mouse.move(5, viewport.height - 5);
+  await eventually(blanks).toBe(0);
+  expect(await page.$('#overlay')).toBeNull();
+  expect(await shareChanged(page, resting, await shot())).toBeLessThan(0.0005);
 });
 
 test('each difficulty keeps its own game', async ({ app }) => {

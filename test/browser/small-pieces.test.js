@@ -12,6 +12,7 @@ import {
   textOf,
   waitForBoard,
 } from '../support/play.js';
+import { settledTable } from '../support/saved-table.js';
 import { gameAt, positionOf } from '../support/positions.js';
 import { openGame } from '../support/seed.js';
 
@@ -54,6 +55,14 @@ test('history goes to each landmark, and scrubs over the whole game', async ({ a
   await page.mouse.move(x + width, y + height / 2);
   await page.mouse.up();
   await waitForBoard(page, after(3));
+
+  // A slider that rests is saved, even while it is still held.
+  await page.mouse.move(x + width * 0.33, y + height / 2);
+  await page.mouse.down();
+  await expectText(page, '#history-panel span', /Step 1 of 3/);
+  await settledTable(page, { kind: 'classic', suits: 4 }, ({ game }) => expect(game.cursor).toBe(1));
+  await page.mouse.up();
+  await waitForBoard(await app.openTab(), after(1));
 });
 
 test('a mixed run moves in one gesture, scores each move, and undoes as one step', async ({ app }) => {

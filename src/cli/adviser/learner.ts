@@ -1,12 +1,11 @@
 import type { Describer } from '../../solver/advice/features/describer.ts';
-import { FEATURE_COUNT } from '../../solver/advice/features/layout.ts';
 import {
   addChanges,
   chanceOf,
   LEAK,
-  OUTPUT_BIASES,
-  OUTPUT_ROWS,
+  outputBiasesIn,
   outputOf,
+  outputRowsIn,
   UNITS,
 } from '../../solver/advice/network.ts';
 import type { Unseen } from '../../solver/advice/unseen.ts';
@@ -18,9 +17,9 @@ const LAMBDA = 0.75;
 const GLANCE_SHARE = 0.5;
 
 /** What the network made of one table. */
-const blankReading = () => ({
-  changed: new Uint16Array(FEATURE_COUNT),
-  changes: new Float32Array(FEATURE_COUNT),
+const blankReading = (features: number) => ({
+  changed: new Uint16Array(features),
+  changes: new Float32Array(features),
   count: 0,
   output: 0,
   sums: new Float64Array(UNITS),
@@ -30,7 +29,7 @@ type Reading = ReturnType<typeof blankReading>;
 
 /** Works out the gradient of the cross-entropy against targets from temporal differences. */
 export class Learner {
-  private readonly readings = Array.from({ length: MOST_TABLES }, blankReading);
+  private readonly readings: Reading[];
   /** The error that each unit's sum passes back, added up over the later tables of the game. */
   private readonly blame = new Float64Array(UNITS);
 
@@ -38,7 +37,9 @@ export class Learner {
     private readonly experience: Experience,
     private readonly describer: Describer,
     private readonly unseen: Unseen,
-  ) {}
+  ) {
+    this.readings = Array.from({ length: MOST_TABLES }, () => blankReading(describer.changed.length));
+  }
 
   /** Adds a game's gradient. */
   study(game: GameRecord, weights: Float64Array, gradient: Float64Array): void {
@@ -80,8 +81,8 @@ export class Learner {
   private passBack(reading: Reading, error: number, weights: Float64Array, gradient: Float64Array): void {
     const { changed, changes, count, output, sums } = reading;
     const { blame } = this;
-    gradient[OUTPUT_BIASES + output]! += error;
-    for (let unit = 0, row = OUTPUT_ROWS + output * UNITS; unit < UNITS; unit++) {
+    gradient[outputBiasesIn(weights) + output]! += error;
+    for (let unit = 0, row = outputRowsIn(weights) + output * UNITS; unit < UNITS; unit++) {
       const slope = sums[unit]! > 0 ? error : error * LEAK;
       gradient[row + unit]! += slope * sums[unit]!;
       blame[unit]! += slope * weights[row + unit]!;

@@ -3,10 +3,11 @@ import { deal } from '../../engine/deal.ts';
 import { COLUMNS, RUNS_TO_WIN, viewOf } from '../../engine/position.ts';
 import { Describer } from '../../solver/advice/features/describer.ts';
 import { Judge } from '../../solver/advice/judge.ts';
+import { methodFor } from '../../solver/advice/method.ts';
 import { chanceOf } from '../../solver/advice/network.ts';
-import { boardsFor, PlanSearch, type Effort } from '../../solver/advice/plan-search.ts';
 import { bestOf, DEALING, type Plan } from '../../solver/advice/plan.ts';
 import { averageOverRounds, fractionOf, sampleNewCards } from '../../solver/advice/sample.ts';
+import { boardsFor, type Effort, type Search } from '../../solver/advice/search.ts';
 import { Unseen } from '../../solver/advice/unseen.ts';
 import { Experience, type GameRecord } from './experience.ts';
 
@@ -38,9 +39,9 @@ const SEARCH = 3;
 /** Plays games from the opening tables of deals, drawing each new card at random as it shows. */
 export class SelfPlay {
   readonly experience = new Experience(SEARCH + boardsFor(AFTER_DEAL), REMEMBERED_TABLES);
-  readonly describer = new Describer(this.experience.boards, SPARE);
-  private readonly afterTurn = new PlanSearch(this.experience.boards, SEARCH, AFTER_TURN);
-  private readonly afterDeal = new PlanSearch(this.experience.boards, SEARCH, AFTER_DEAL);
+  readonly describer: Describer;
+  private readonly afterTurn: Search;
+  private readonly afterDeal: Search;
   /** Remembered tables to play on from again. */
   private readonly replays: number[] = [];
   private number = 0;
@@ -49,7 +50,14 @@ export class SelfPlay {
   constructor(
     private readonly suits: SuitCount,
     private readonly weights: Float64Array,
-  ) {}
+  ) {
+    const { boards } = this.experience;
+    const method = methodFor(suits);
+    this.describer = new Describer(method.features, boards, SPARE);
+    // A one-suit search mostly ends early, and one that is cut short costs many wins.
+    this.afterTurn = new method.Search(boards, SEARCH, suits === 1 ? AFTER_DEAL : AFTER_TURN);
+    this.afterDeal = new method.Search(boards, SEARCH, AFTER_DEAL);
+  }
 
   /** A deal's game, then other endings of it. A `result` is 1 for a win or 0, less the game's luck. */
   *play(number: number): Generator<{ game: GameRecord; result: number }> {
@@ -92,7 +100,7 @@ export class SelfPlay {
   }
 
   /** Plays up to the next new cards. There is no plan once the game is over. */
-  private playPlan(search: PlanSearch, judge: Judge): Plan | undefined {
+  private playPlan(search: Search, judge: Judge): Plan | undefined {
     while (!this.isWon()) {
       const plan = this.choose(search.findPlans(BOARD, judge));
       if (plan) {

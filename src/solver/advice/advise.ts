@@ -5,9 +5,10 @@ import { unpackMove } from '../packed/moves.ts';
 import { Describer } from './features/describer.ts';
 import { Judge } from './judge.ts';
 import { LOOK_AHEAD_BOARDS, LookAhead } from './look-ahead.ts';
-import { boardsFor, PlanSearch, type Effort } from './plan-search.ts';
+import { methodFor } from './method.ts';
 import { bestOf } from './plan.ts';
 import { playWithReasons, type Reason } from './reasons.ts';
+import { boardsFor, type Effort } from './search.ts';
 import { trainedWeights } from './trained-weights.ts';
 import { Unseen } from './unseen.ts';
 
@@ -31,13 +32,14 @@ const SEARCH = START + 1 + LOOK_AHEAD_BOARDS;
 
 function makeWorkspace(suits: SuitCount) {
   const boards = new Boards(SEARCH + boardsFor(THOROUGH));
+  const method = methodFor(suits);
   return {
     boards,
-    describer: new Describer(boards, SPARE),
+    describer: new Describer(method.features, boards, SPARE),
     weights: trainedWeights(suits),
-    quick: new PlanSearch(boards, SEARCH, QUICK),
-    thorough: new PlanSearch(boards, SEARCH, THOROUGH),
-    lookAhead: new LookAhead(boards, START + 1),
+    quick: new method.Search(boards, SEARCH, QUICK),
+    thorough: new method.Search(boards, SEARCH, THOROUGH),
+    lookAhead: new LookAhead(method, boards, START + 1),
   };
 }
 

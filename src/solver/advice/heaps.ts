@@ -33,6 +33,10 @@ export class MinHeap {
     return item;
   }
 
+  clear(): void {
+    this.size = 0;
+  }
+
   private grow(): void {
     const keys = new Float64Array(this.size * 2);
     keys.set(this.keys);
@@ -64,7 +68,7 @@ export class TurnTakingHeaps {
   }
 
   clear(): void {
-    for (const heap of this.heaps) heap.size = 0;
+    for (const heap of this.heaps) heap.clear();
     this.size = this.turn = 0;
   }
 }

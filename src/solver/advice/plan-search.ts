@@ -1,80 +1,41 @@
 import { RUNS_TO_WIN } from '../../engine/position.ts';
-import { NO_CARD, TURNED, UNKNOWN, type Boards } from '../packed/boards.ts';
+import { NO_CARD, TURNED, UNKNOWN } from '../packed/boards.ts';
 import { ALL_SPLITS, listShifts } from '../packed/list-shifts.ts';
-import { countOf, DEAL, MOST_SHIFTS, sourceOf, targetOf, type PackedMove } from '../packed/moves.ts';
-import { SeenHashes } from '../packed/seen-hashes.ts';
+import { countOf, DEAL, MOST_SHIFTS, sourceOf, targetOf } from '../packed/moves.ts';
 import { disorderChange } from './disorder.ts';
 import { TurnTakingHeaps } from './heaps.ts';
 import type { Judge } from './judge.ts';
-import { neededMoves } from './needed-moves.ts';
 import { Novelty } from './novelty.ts';
 import { DEALING, planOf, WON, type Plan } from './plan.ts';
-import { Polisher } from './polisher.ts';
-import { moveOf, stepOf, tableOf, TableTree, tollOf } from './table-tree.ts';
-
-export interface Effort {
-  /** How many tables to explore. */
-  readonly tables: number;
-  /** How many once the stock is empty, when a missed chance never comes back. */
-  readonly lateTables: number;
-  /** How many while no plan has been found. */
-  readonly mostTables: number;
-  /** How many plans to judge. */
-  readonly plans: number;
-  /** How many more to make from the best of those. */
-  readonly polish: number;
-}
-
-/** How many boards a search uses. */
-export const boardsFor = ({ mostTables, polish }: Effort): number => mostTables + polish + 1;
+import { Search, WORK_A_PLAN } from './search.ts';
+import { moveOf, stepOf, tollOf } from './table-tree.ts';
 
 /** A step that is not novel waits as if it had this much more disorder. */
 const STALE_DELAY = 2000;
-/** Judging a plan takes about as long as exploring this many tables. */
-const WORK_A_PLAN = 7;
 
 /**
- * Explores the tables that can be reached without seeing a new card, tidiest first, and judges the ways on from them.
+ * The search for two and four suits. It explores the tidiest tables first.
  * While there is stock, tables with different numbers of empty columns take turns, so that some are ready for a deal.
  */
-export class PlanSearch {
-  /** Grows with each search, by the tables explored and the plans judged. */
-  work = 0;
-  private readonly tree: TableTree;
-  private readonly polisher: Polisher;
+export class PlanSearch extends Search {
   private readonly frontier = new TurnTakingHeaps(10);
   /** Steps that turn a card or deal, by goal. */
   private readonly endings = new TurnTakingHeaps(DEALING + 1);
   private readonly novelty = new Novelty();
-  private readonly seen: SeenHashes;
   private readonly shifts = new Uint16Array(MOST_SHIFTS);
   private readonly tops = new Uint8Array(10);
 
-  /** Uses the boards from `first` on. */
-  constructor(
-    private readonly boards: Boards,
-    first: number,
-    private readonly effort: Effort,
-  ) {
-    this.tree = new TableTree(boards, first, boardsFor(effort));
-    this.polisher = new Polisher(boards, this.tree, effort.polish);
-    this.seen = new SeenHashes(effort.lateTables * 8);
-  }
-
-  /** Whether the last search ran out of tables to explore. */
   get isExhausted(): boolean {
     return this.frontier.size === 0;
   }
 
-  /** The plans that were judged, in no order; only one if it wins. */
   findPlans(start: number, judge: Judge): Plan[] {
     const { boards, tree, frontier, endings, effort } = this;
     for (const memory of [frontier, endings, this.novelty, this.seen]) memory.clear();
     this.seen.add(boards.hash(start));
     tree.restart(start);
     this.expand(0);
-    const enough = boards.dealsLeft(start) > 0 ? effort.tables : effort.lateTables;
-    while (frontier.size > 0 && tree.size < (endings.size > 0 ? enough : effort.mostTables)) {
+    while (frontier.size > 0 && !this.hasExploredEnough(endings.size > 0)) {
       const step = frontier.pop();
       const board = tree.boardOf(tree.size);
       const turns = tree.play(step, board) & TURNED;
@@ -92,23 +53,6 @@ export class PlanSearch {
     if (effort.polish > 0 && frontier.size + endings.size > 0) this.polisher.polish(plans, judge);
     this.work += WORK_A_PLAN * plans.length;
     return plans;
-  }
-
-  /** Without the moves that can wait until the card has turned. */
-  movesOf({ step, value }: Plan): PackedMove[] {
-    const line = [...this.tree.movesTo(tableOf(step)), moveOf(step)];
-    return value === WON ? line : neededMoves(line);
-  }
-
-  /** Writes the table that a plan leads to on a board. A deal is left undealt. */
-  copyOutcome(plan: Plan, board: number): void {
-    this.boards.copy(this.tree.boardOf(0), board);
-    for (const move of this.movesOf(plan)) if (move !== DEAL) this.boards.play(board, move);
-  }
-
-  /** The way to the tidiest table explored: no moves if that is the start. */
-  tidyingMoves(): PackedMove[] {
-    return this.tree.movesTo(this.tree.tidiest());
   }
 
   private expand(table: number): void {

@@ -31,7 +31,7 @@ export class Polisher {
     const { boards, tree, waiting, shifts } = this;
     const most = plans.length + this.count;
     const enqueue = (plan: Plan, index: number) => waiting.push(Math.round((WON - plan.merit) * 1000), index);
-    waiting.size = 0;
+    waiting.clear();
     this.tried.clear();
     plans.forEach(enqueue);
     for (const { step } of plans) this.isNew(tree.boardOf(tableOf(step)), moveOf(step));

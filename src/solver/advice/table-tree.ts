@@ -31,7 +31,7 @@ export class TableTree {
   constructor(
     private readonly boards: Boards,
     private readonly first: number,
-    capacity: number,
+    readonly capacity: number,
   ) {
     this.disorder = new Int32Array(capacity);
     this.toll = new Int32Array(capacity);
@@ -64,6 +64,12 @@ export class TableTree {
     return table;
   }
 
+  /** Keeps the table after a move that turns no card. */
+  grow(table: number, move: PackedMove): number {
+    this.play(stepOf(table, move), this.boardOf(this.size));
+    return this.keep(stepOf(table, move));
+  }
+
   /** A bit for each column that the next move may use without straying. */
   columnsInPlay(table: number): number {
     const step = this.stepTo[table]!;
@@ -89,6 +95,12 @@ export class TableTree {
     let best = 0;
     for (let table = 1; table < this.size; table++) if (this.disorder[table]! < this.disorder[best]!) best = table;
     return best;
+  }
+
+  lineTo(step: Step): PackedMove[] {
+    const moves = this.movesTo(tableOf(step));
+    moves.push(moveOf(step));
+    return moves;
   }
 
   movesTo(table: number): PackedMove[] {

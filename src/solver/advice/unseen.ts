@@ -1,4 +1,4 @@
-import { faceOf } from '../../engine/cards.ts';
+import { ACE, faceOf, KING } from '../../engine/cards.ts';
 import { freshDeck } from '../../engine/deal.ts';
 import type { View } from '../../engine/position.ts';
 
@@ -18,6 +18,13 @@ export class Unseen {
     this.byFace[face]! += copies;
     this.byRank[face & 15]! += copies;
     this.total += copies;
+  }
+
+  /** How far the ranks outnumber the ones below them, in all. */
+  shortfall(): number {
+    let sum = 0;
+    for (let rank = ACE; rank < KING; rank++) sum += Math.max(this.byRank[rank + 1]! - this.byRank[rank]!, 0);
+    return sum;
   }
 
   /** The fraction at which `draw` gives a face. */

@@ -1,33 +1,38 @@
 import type { Boards } from '../../packed/boards.ts';
-import { Survey } from './survey.ts';
 import type { Unseen } from '../unseen.ts';
-import { FEATURE_COUNT } from './layout.ts';
-import { describeMobility } from './mobility.ts';
-import { describeObviousMoves } from './obvious-moves.ts';
-import { describeRanks } from './ranks.ts';
-import { describeColumns, describeStage } from './shape.ts';
-import { describeSuits } from './suits.ts';
+
+export interface FeatureSet {
+  readonly count: number;
+  /** Adds a board's features to `out`, and returns its `Survey.stage`. It may write on the `spare` board. */
+  describe(boards: Boards, board: number, spare: number, unseen: Unseen, hasShown: boolean, out: Float32Array): number;
+}
 
 /** Turns boards into the network's input. Boards in a row are much alike, so it lists how each differs from the last. */
 export class Describer {
   /** The first `count` entries are the features that changed, and by how much. */
-  readonly changed = new Uint16Array(FEATURE_COUNT);
-  readonly changes = new Float32Array(FEATURE_COUNT);
+  readonly changed: Uint16Array;
+  readonly changes: Float32Array;
   count = 0;
   /** Which of the network's outputs judges the board. */
   output = 0;
-  private readonly features = new Float32Array(FEATURE_COUNT);
-  private readonly previous = new Float32Array(FEATURE_COUNT);
+  private readonly features: Float32Array;
+  private readonly previous: Float32Array;
   /** Whole numbers compare faster. */
-  private readonly featureBits = new Int32Array(this.features.buffer);
-  private readonly previousBits = new Int32Array(this.previous.buffer);
-  private readonly survey = new Survey();
+  private readonly featureBits: Int32Array;
+  private readonly previousBits: Int32Array;
 
-  /** It writes on the `spare` board. */
   constructor(
+    private readonly set: FeatureSet,
     private readonly boards: Boards,
     private readonly spare: number,
-  ) {}
+  ) {
+    this.changed = new Uint16Array(set.count);
+    this.changes = new Float32Array(set.count);
+    this.features = new Float32Array(set.count);
+    this.previous = new Float32Array(set.count);
+    this.featureBits = new Int32Array(this.features.buffer);
+    this.previousBits = new Int32Array(this.previous.buffer);
+  }
 
   /** Makes the next board differ from a blank. */
   forget(): void {
@@ -35,18 +40,9 @@ export class Describer {
   }
 
   describe(board: number, unseen: Unseen, hasShown: boolean): void {
-    const { boards, survey, features } = this;
-    survey.read(boards, board, hasShown);
-    describeStage(survey, unseen, features);
-    describeColumns(survey, features);
-    describeMobility(survey, unseen, features);
-    describeRanks(survey, unseen, features);
-    describeSuits(survey, features);
-    describeObviousMoves(boards, board, this.spare, features);
-    this.output = survey.dealsLeft * 3 + survey.moment;
-
+    this.output = this.set.describe(this.boards, board, this.spare, unseen, hasShown, this.features);
     this.listChanges();
-    features.fill(0);
+    this.features.fill(0);
   }
 
   private listChanges(): void {

@@ -11,9 +11,7 @@ export function describeStage(survey: Survey, unseen: Unseen, out: Float32Array)
   for (let gap = 0; gap < survey.gaps; gap++) out[at.GAPS + Math.min(gap, 3)]!++;
   out[at.RUNS_DONE] = survey.runsDone / 2;
   out[at.HIDDEN_CARDS] = (unseen.total - 10 * survey.dealsLeft) / 16;
-  let shortfall = 0;
-  for (let rank = ACE; rank < KING; rank++) shortfall += Math.max(unseen.byRank[rank + 1]! - unseen.byRank[rank]!, 0);
-  out[at.RANK_SHORTFALL] = shortfall / 6;
+  out[at.RANK_SHORTFALL] = unseen.shortfall() / 6;
   out[at.UNSEEN_KINGS] = unseen.byRank[KING]! / 4;
   out[at.UNSEEN_ACES] = unseen.byRank[ACE]! / 4;
 }

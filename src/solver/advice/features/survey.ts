@@ -2,7 +2,7 @@ import { UNKNOWN, type Boards } from '../../packed/boards.ts';
 
 /** What the deepest card of a run lies on. */
 export const ON_FLOOR = 0;
-const ON_HIDDEN = 1;
+export const ON_HIDDEN = 1;
 export const ON_BREAK = 2;
 export const OFF_SUIT = 3;
 
@@ -32,13 +32,21 @@ export class Survey {
   moment: Moment = BEFORE_TURN;
   /** The column whose top card is about to be seen, if any is. */
   turning = -1;
+  /** A bit for each such column, and how many there are. */
+  turnings = 0;
+  turns = 0;
   dealsLeft = 0;
   runsDone = 0;
+
+  /** Which of the network's outputs judges the board. */
+  get stage(): number {
+    return this.dealsLeft * 3 + this.moment;
+  }
 
   read(boards: Boards, board: number, hasShown: boolean): void {
     const { firstRun, hidden, head, tail, footing, depth } = this;
     let run = 0;
-    this.gaps = 0;
+    this.gaps = this.turnings = this.turns = 0;
     this.turning = -1;
     this.dealsLeft = boards.dealsLeft(board);
     this.runsDone = boards.runsDone(board);
@@ -54,6 +62,8 @@ export class Survey {
       let card = boards.card(board, column, row);
       if (card === UNKNOWN) {
         this.turning = column;
+        this.turnings |= 1 << column;
+        this.turns++;
         continue;
       }
       let chains = 0;

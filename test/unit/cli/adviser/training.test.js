@@ -28,7 +28,7 @@ it('learns to tell won games from lost ones', () => {
 
   const unseen = unseenAt(4);
   const learner = new Learner(experience, describer, unseen);
-  const descent = new Descent(untrainedWeights());
+  const descent = new Descent(untrainedWeights(4));
   for (let step = 0; step < 80; step++) {
     for (const game of games) learner.study(game, descent.weights, descent.gradient);
     descent.step(0.005);
