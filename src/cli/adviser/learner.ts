@@ -52,7 +52,6 @@ export class Learner {
       const shown = readings[index]!;
       const planned = readings[index - 1]!;
       this.passBack(shown, GLANCE_SHARE * (shown.chance - target), weights, gradient);
-      // Luck is zero on average, so taking it out leaves the target true and far less noisy.
       target -= this.experience.luck[game.start + index]!;
       this.passBack(planned, planned.chance - target, weights, gradient);
       target = planned.chance + LAMBDA * (target - planned.chance);

@@ -6,10 +6,11 @@ import { Judge } from '../../solver/advice/judge.ts';
 import { methodFor } from '../../solver/advice/method.ts';
 import { chanceOf } from '../../solver/advice/network.ts';
 import { bestOf, DEALING, type Plan } from '../../solver/advice/plan.ts';
-import { averageOverRounds, fractionOf, sampleNewCards } from '../../solver/advice/sample.ts';
+import { fractionOf, sampleNewCards } from '../../solver/advice/sample.ts';
 import { boardsFor, type Effort, type Search } from '../../solver/advice/search.ts';
 import { Unseen } from '../../solver/advice/unseen.ts';
 import { Experience, type GameRecord } from './experience.ts';
+import { averageGlance } from './luck.ts';
 
 /** The most that a loss earns, for the cards that it turned, so that hopeless games are still played with sense. */
 const CONSOLATION = 0.05;
@@ -24,9 +25,6 @@ const REPLAY_SHARES = [0, 0.8, 0.45, 0.35, 0.3, 0.3];
 
 /** How often a plan is chosen with a random price for each move, and a random liking for each column. */
 const EXPLORING = { share: 0.6, mostHaste: 0.06, mostWhim: 0.08 };
-
-/** How many rounds of samples say what average cards would have brought. */
-const ROUNDS = { turn: 1, deal: 4 };
 
 const REMEMBERED_TABLES = 4_000_000;
 
@@ -128,11 +126,7 @@ export class SelfPlay {
   private showCards(judge: Judge, isDeal: boolean): number {
     const { experience } = this;
     const { boards } = experience;
-    const firstRound = experience.add(BOARD, judge.unseen) * ROUNDS.deal;
-    const rounds = isDeal ? ROUNDS.deal : ROUNDS.turn;
-    const average = averageOverRounds(boards, BOARD, SAMPLE, judge.unseen, firstRound, rounds, () =>
-      chanceOf(judge.glanceAt(SAMPLE)),
-    );
+    const average = averageGlance(boards, BOARD, SAMPLE, judge, isDeal, experience.add(BOARD, judge.unseen));
     sampleNewCards(boards, BOARD, judge.unseen, () => this.random());
     const luck = chanceOf(judge.glanceAt(BOARD)) - average;
     experience.add(BOARD, judge.unseen, luck);

@@ -33,7 +33,7 @@ const DEEPER: Looks = {
   closer: { tables: 60, lateTables: 80, mostTables: 300, plans: 12, polish: 0 },
   cards: 2,
   cost: 11,
-  mostWork: { brief: 13_000, all: 27_000 },
+  mostWork: { brief: 13_000, all: 33_000 },
 };
 const FINALISTS = 4;
 /** Rounds of sampled rows for the candidates to deal. After each, the better half goes on. */
