@@ -68,7 +68,7 @@ export function drawCard(element: HTMLElement, card: Card, spot: Spot, was?: Spo
   if (turns) element.className = faceUp ? `card suit-${suitOf(card)}${spot.stuck ? ' dim' : ''}` : 'card down';
   if (turns && was?.faceUp) element.replaceChildren();
   if (spot.pile === 'done' || was?.pile === 'done') element.classList.toggle('done', spot.pile === 'done');
-  if (was?.fit !== spot.fit) setAttribute(element, 'data-fit', spot.fit);
+  if (was ? turns || !spot.covered : spot.fit) setAttribute(element, 'data-fit', spot.fit);
   // Set one by one, these take the browser's short cuts for parsing and restyling.
   if (was?.x !== spot.x || was.y !== spot.y) element.style.transform = translation(spot);
   if (was?.row !== row) element.style.zIndex = `${row + 1}`;
@@ -122,11 +122,15 @@ export function drawBoard(
   return leaving;
 }
 
-/** What `drawBoard` leaves out, since it can wait for a frame or two: the dimming, and the counts on the piles. */
+/** What `drawBoard` leaves out, since it can wait for a frame or two: dimming, squeezed strips and the piles' counts. */
 export function touchUpBoard({ drawing, stock }: Board): void {
   if (!drawing) return;
   const { elements, spots, position } = drawing;
-  elements.forEach((element, card) => element.classList.toggle('dim', !!spots.get(card)!.stuck));
+  elements.forEach((element, card) => {
+    const { stuck, fit } = spots.get(card)!;
+    element.classList.toggle('dim', !!stuck);
+    setAttribute(element, 'data-fit', fit);
+  });
   setAttribute(stock, 'data-stock', position.stock.length / COLUMN_COUNT);
   setAttribute(stock.nextElementSibling!, 'data-done', `${position.done.length}/${RUNS_TO_WIN}`);
 }

@@ -1,14 +1,21 @@
+import { ok } from 'node:assert';
 import { launchApp } from '../support/browser.js';
 import { heavyProfile } from '../support/heavy-profile.js';
+import { textOf, waitForBoard } from '../support/play.js';
 import { CROWDED, gameAt } from '../support/positions.js';
 import { openGame, writeStorage } from '../support/seed.js';
 
-const heavy = (scale) => (app) => writeStorage(app, heavyProfile({ scale }));
+/** A save that the page refuses gives a fresh deal, which must not be timed in its place. */
+const heavy = (scale) => async (app) => {
+  await writeStorage(app, heavyProfile({ scale }));
+  const page = await app.openTab();
+  ok(Number(await textOf(page, '#moves')) > 2900 * scale);
+  await page.close();
+};
 
 /** Moves ten hidden cards to the stock. */
 const withRowToDeal = ({ columns, ...rest }) => {
-  const hidden = columns.flatMap(({ down }) => down.slice(1));
-  const stock = hidden.slice(-10);
+  const stock = columns.flatMap(({ down }) => down).slice(-10);
   return {
     ...rest,
     stock,
@@ -18,7 +25,12 @@ const withRowToDeal = ({ columns, ...rest }) => {
 
 const PREPARE = {
   new: async (app) => (await app.openTab('#4-7')).close(),
-  crowded: async (app) => (await openGame(app, gameAt(withRowToDeal(CROWDED)))).close(),
+  async crowded(app) {
+    const position = withRowToDeal(CROWDED);
+    const page = await openGame(app, gameAt(position));
+    await waitForBoard(page, position);
+    await page.close();
+  },
   heavy: heavy(1),
   'heavy x10': heavy(10),
 };
