@@ -20,6 +20,8 @@ interface Looks {
   readonly cost: number;
   /** The work, as `Search` counts it, that the searches may reach. */
   readonly mostWork: { readonly brief: number; readonly all: number };
+  /** Rounds of sampled rows for the candidates to deal. After each, the better half goes on. */
+  readonly dealRounds: readonly number[];
 }
 const WIDER: Looks = {
   brief: { tables: 40, lateTables: 60, mostTables: 200, plans: 7, polish: 0 },
@@ -27,6 +29,7 @@ const WIDER: Looks = {
   cards: 1,
   cost: 4,
   mostWork: { brief: 13_000, all: 23_000 },
+  dealRounds: [2, 5, 10],
 };
 const DEEPER: Looks = {
   brief: { tables: 120, lateTables: 160, mostTables: 300, plans: 16, polish: 0 },
@@ -34,10 +37,9 @@ const DEEPER: Looks = {
   cards: 2,
   cost: 11,
   mostWork: { brief: 13_000, all: 33_000 },
+  dealRounds: [4, 10, 24],
 };
 const FINALISTS = 4;
-/** Rounds of sampled rows for the candidates to deal. After each, the better half goes on. */
-const DEAL_ROUNDS = [2, 5, 10];
 
 /** For each card ahead: a board for the plan that turns it, but for the first, and one on which it shows. */
 const SHOWING_BOARDS = 3;
@@ -94,7 +96,7 @@ export class LookAhead {
     const glance = () => chanceOf(judge.glanceAt(this.first));
     let field = candidates;
     let done = 0;
-    for (const rounds of DEAL_ROUNDS) {
+    for (const rounds of this.looks.dealRounds) {
       for (const candidate of field) {
         const chance = averageOverRounds(this.boards, candidate.board, this.first, judge.unseen, done, rounds, glance);
         candidate.chance += ((chance - candidate.chance) * rounds) / (done + rounds);
