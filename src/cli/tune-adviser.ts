@@ -1,6 +1,7 @@
 // npm run tune:adviser: trains the adviser's weights for one suit count in place, or with --measure reports how it does.
 import { writeFileSync } from 'node:fs';
 import * as v from 'valibot';
+import { methodFor } from '../solver/advice/method.ts';
 import { trainedWeights, WEIGHT_UNIT } from '../solver/advice/trained-weights.ts';
 import { untrainedWeights } from './adviser/descent.ts';
 import { measure } from './adviser/measure.ts';
@@ -19,13 +20,17 @@ const flags = readFlags(
   },
   ['fresh', 'measure'],
 );
-const { suits, rate } = flags;
+const { suits, rate, from = suits } = flags;
+if (methodFor(from).features !== methodFor(suits).features) {
+  console.error('--from: one suit has features of its own, so its weights fit no other suit count');
+  process.exit(2);
+}
 
 // Training and measuring start far apart, so that figures come from deals that the weights have not seen.
 if (flags.measure) {
   console.log(JSON.stringify(measure(suits, flags.first ?? 600_001, flags.count ?? 500)));
 } else {
-  const weights = flags.fresh ? untrainedWeights(suits) : trainedWeights(flags.from ?? suits);
+  const weights = flags.fresh ? untrainedWeights(suits) : trainedWeights(from);
   const file = new URL(`../solver/advice/weights/${suits}.json`, import.meta.url);
   train(weights, { suits, rate, first: flags.first ?? 1_000_001, count: flags.count ?? 20_000 }, (dealt, wonShare) => {
     const integers = Int16Array.from(weights, (weight) => Math.round(weight * WEIGHT_UNIT));

@@ -7,7 +7,7 @@ import { benchTabs } from './tabs.js';
 const BENCHES = {
   opening: ['Opening, median of 21', () => benchOpening(21)],
   input: ['Input to the next frame at a quarter speed, ms at the 95th percentile', () => benchInput(41)],
-  tabs: ['One move, ms of CPU, median of 11 rounds', () => benchTabs(11)],
+  tabs: ['One move, ms of CPU, median of 7 rounds', () => benchTabs(7)],
   features: ['Click to answer, ms, median of 3', () => benchFeatures(3)],
 };
 

@@ -7,7 +7,8 @@ import { settledTable } from '../support/saved-table.js';
 import { quantile, rounded } from '../../src/cli/figures.ts';
 import { launchProfile } from './profiles.js';
 
-const MOVES = 6;
+/** CPU time is counted in steps of 10 ms for each process, so a round needs many moves. */
+const MOVES = 12;
 const FLIGHT_OVER_MS = 300;
 
 const detach = (session) => session.parentSession().send('Target.detachFromTarget', { sessionId: session.id() });
