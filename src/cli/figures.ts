@@ -3,3 +3,5 @@ export const quantile = (values: readonly number[], share: number): number =>
   values.toSorted((a, b) => a - b)[Math.floor(values.length * share)] ?? NaN;
 
 export const rounded = (value: number, digits = 1): number => Number(value.toFixed(digits));
+
+export const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value) / values.length;

@@ -6,7 +6,7 @@ import { isDeadEnd } from './search/dead-end.ts';
 import { solve } from './solve.ts';
 
 const JOBS = {
-  /** Its weights are ten times the size of all the rest, and other jobs run after every late move. */
+  /** Its weights are far larger than all the rest, and other jobs run after every late move. */
   advise: async (view: View) => (await import('./advice/advise.ts')).advise(view),
   isDeadEnd,
   makeQuickGame,

@@ -1,46 +1,10 @@
 import type { SuitCount } from '../../engine/cards.ts';
 import { deal } from '../../engine/deal.ts';
-import { hiddenCount, viewOf, type Move, type Position } from '../../engine/position.ts';
+import { viewOf } from '../../engine/position.ts';
 import { isWon, replay } from '../../engine/rules.ts';
 import { advise } from '../../solver/advice/advise.ts';
-import { Describer } from '../../solver/advice/features/describer.ts';
-import { Judge } from '../../solver/advice/judge.ts';
-import { methodFor } from '../../solver/advice/method.ts';
-import { chanceOf } from '../../solver/advice/network.ts';
-import { trainedWeights } from '../../solver/advice/trained-weights.ts';
-import { Unseen } from '../../solver/advice/unseen.ts';
-import { Boards } from '../../solver/packed/boards.ts';
-import { packShift } from '../../solver/packed/moves.ts';
-import { quantile, rounded } from '../figures.ts';
-import { averageGlance } from './luck.ts';
-
-// Board numbers.
-const BOARD = 0;
-const SPARE = 1;
-const SAMPLE = 2;
-
-/** Makes a function that gives the luck of the cards that a plan shows. */
-function luckMeter(suits: SuitCount) {
-  const boards = new Boards(3);
-  const describer = new Describer(methodFor(suits).features, boards, SPARE);
-  const weights = trainedWeights(suits);
-  let seed = 0;
-  function judgeOf(position: Position): Judge {
-    const view = viewOf(position);
-    boards.load(BOARD, view);
-    return new Judge(describer, weights, new Unseen(view));
-  }
-  return (before: Position, moves: readonly Move[], after: Position): number => {
-    const isDeal = moves.at(-1) === 'deal';
-    if (!isDeal && hiddenCount(after) === hiddenCount(before)) return 0;
-    const judge = judgeOf(before);
-    for (const move of moves) if (move !== 'deal') boards.play(BOARD, packShift(...move));
-    const average = averageGlance(boards, BOARD, SAMPLE, judge, isDeal, seed++);
-    return chanceOf(judgeOf(after).glanceAt(BOARD)) - average;
-  };
-}
-
-const mean = (values: readonly number[]) => values.reduce((sum, value) => sum + value) / values.length;
+import { mean, quantile, rounded } from '../figures.ts';
+import { luckMeter } from './luck.ts';
 
 /** Follows the advice through each deal on the engine, with no undo. */
 export function measure(suits: SuitCount, first: number, count: number): object {

@@ -3,6 +3,7 @@ import { deal } from '../../engine/deal.ts';
 import { viewOf } from '../../engine/position.ts';
 import { fractionOf } from '../../solver/advice/sample.ts';
 import { Unseen } from '../../solver/advice/unseen.ts';
+import { mean } from '../figures.ts';
 import { Descent } from './descent.ts';
 import { Learner } from './learner.ts';
 import { SelfPlay } from './self-play.ts';
@@ -44,7 +45,7 @@ export function train(
       if (++played % GAMES_A_STEP === 0) descent.step(rate * (1 - (2 * dealt) / (3 * count)));
     }
     if (++dealt % DEALS_A_REPORT > 0 && dealt < count) continue;
-    report(dealt, results.reduce((sum, result) => sum + result) / results.length);
+    report(dealt, mean(results));
     results = [];
   }
 }

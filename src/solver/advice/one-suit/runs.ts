@@ -42,7 +42,7 @@ export function finishingMoves(boards: Boards, board: number, column: number): P
 }
 
 /** The first empty column, or -1. */
-export function firstGap(boards: Boards, board: number): number {
+function firstGap(boards: Boards, board: number): number {
   for (let column = 0; column < 10; column++) if (boards.top(board, column) === NO_CARD) return column;
   return -1;
 }
