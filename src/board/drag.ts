@@ -1,10 +1,13 @@
 import { translation, type Board } from './board.ts';
+import { touchUpBoard } from './draw-cards.ts';
 import { uncover } from './faces.ts';
-import { clearFrames, frame } from './frames.ts';
+import { clearFrames, clearTargetsSoon, frame } from './frames.ts';
 import { columnLeft, type Point } from './geometry.ts';
 import { dropLane, elementsOf, type Grip } from './hit-test.ts';
 import { land, letGo } from './motion.ts';
 import { hurry } from './put-off.ts';
+
+const HELD_LAYER = 600;
 
 export interface Drag {
   follow(pointer: Point): void;
@@ -14,9 +17,14 @@ export interface Drag {
 
 export function startDrag(board: Board, grip: Grip, start: Point, targets: readonly number[]): Drag {
   hurry();
+  touchUpBoard(board);
   const drawing = board.drawing!;
   const { geometry } = drawing;
-  const cards = elementsOf(drawing, grip).map((element) => ({ element, home: element.style.transform }));
+  const cards = elementsOf(drawing, grip).map((element, index) => ({
+    element,
+    home: element.style.transform,
+    layer: grip.row + index + 1,
+  }));
   let offset: Point = { x: 0, y: 0 };
   let pending = 0;
 
@@ -32,11 +40,10 @@ export function startDrag(board: Board, grip: Grip, start: Point, targets: reado
     }
   }
 
-  const lower = (element: HTMLElement) => Number(element.dataset.row) + 1;
-  for (const { element } of cards) {
+  for (const { element, layer } of cards) {
     land(element);
     element.classList.add('held');
-    element.style.zIndex = String(lower(element) + 600);
+    element.style.zIndex = `${layer + HELD_LAYER}`;
   }
   const { down, up } = drawing.position.columns[grip.column]!;
   const under = [...down, ...up][grip.row - 1];
@@ -56,11 +63,11 @@ export function startDrag(board: Board, grip: Grip, start: Point, targets: reado
     },
     end() {
       cancelAnimationFrame(pending);
-      clearFrames(board);
-      for (const { element, home } of cards) {
+      clearTargetsSoon();
+      for (const { element, home, layer } of cards) {
         element.classList.remove('held');
         element.style.transform = home;
-        element.style.zIndex = String(lower(element));
+        element.style.zIndex = `${layer}`;
         letGo(element, `${home} ${translation(offset)}`);
       }
     },

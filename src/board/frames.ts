@@ -1,4 +1,5 @@
 import { translation, type Board } from './board.ts';
+import { TOUCH_UP_MS } from './draw-cards.ts';
 import { columnLeft } from './geometry.ts';
 import { rowTops } from './layout.ts';
 
@@ -32,6 +33,12 @@ export function frame(board: Board, kind: FrameKind, places: readonly Place[]): 
     if (place !== 'stock') element.dataset.at = String(place.column);
     return element;
   });
+}
+
+/** Lets the targets of a drag stay until the dropped cards are on their way, so that their first frame is short. */
+export function clearTargetsSoon(): void {
+  const targets = shown.target.splice(0);
+  setTimeout(() => targets.forEach((target) => target.remove()), TOUCH_UP_MS);
 }
 
 export function clearFrames(board: Board): void {

@@ -96,12 +96,10 @@ export function attachKeyboard(board: Board, handlers: BoardHandlers, speak: (te
   }
 
   addEventListener('keydown', (event) => {
-    const key = keyName(event);
+    const action = actionFor(keyName(event), board.slots.includes(document.activeElement as HTMLElement));
+    if (!action || !board.drawing || board.root.closest('[hidden]')) return;
     const isForSlider = event.target instanceof HTMLInputElement;
-    if (!board.drawing || board.root.closest('[hidden]') || !isForGame(event) || isForSlider || hasModifier(event))
-      return;
-    const action = actionFor(key, board.slots.includes(document.activeElement as HTMLElement));
-    if (!action) return;
+    if (!isForGame(event) || isForSlider || hasModifier(event)) return;
     event.preventDefault();
     handlers.settle();
     action();

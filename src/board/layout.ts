@@ -6,6 +6,7 @@ import { columnLeft, fanPoint, type Geometry, type Point } from './geometry.ts';
 
 /** Where one card lies, and how it looks there. */
 export interface Spot extends Point {
+  readonly card: Card;
   readonly pile: number | 'stock' | 'done';
   readonly row: number;
   readonly faceUp: boolean;
@@ -54,62 +55,51 @@ export function rowTops({ down, up }: Column, geometry: Geometry): number[] {
 
 /** The rank and suit end this far down the strip; the rest is margin. */
 const INKED = 0.926;
+export const TIGHTEST_FIT = 4;
 
 function fitOf(shown: number, { strip }: Geometry): number | undefined {
   const tenths = Math.round((10 * shown) / (strip * INKED));
-  return tenths < 10 ? Math.max(4, tenths) : undefined;
+  return tenths < 10 ? Math.max(TIGHTEST_FIT, tenths) : undefined;
 }
 
-/** From the deepest card up. */
-type Pile = readonly (readonly [Card, Spot])[];
-
-function placeColumn(column: Column, geometry: Geometry, pile: number): Pile {
+function placeColumn(column: Column, geometry: Geometry, pile: number): Spot[] {
   const { down, up } = column;
   const x = columnLeft(geometry, pile);
   const firstFree = down.length + up.length - runLength(up);
   return rowTops(column, geometry).map((y, row, tops) => {
+    const card = down[row] ?? up[row - down.length]!;
     const shown = (tops[row + 1] ?? Infinity) - y;
     const covered = shown <= geometry.strip + 1;
     const faceUp = row >= down.length;
     const fit = faceUp ? fitOf(shown, geometry) : undefined;
-    return [
-      down[row] ?? up[row - down.length]!,
-      { x, y, pile, row, faceUp, covered, fit, stuck: faceUp && row < firstFree },
-    ];
+    return { card, x, y, pile, row, faceUp, covered, fit, stuck: faceUp && row < firstFree };
   });
 }
 
-const placeStock = (stock: Position['stock'], geometry: Geometry): Pile =>
+const placeStock = (stock: Position['stock'], geometry: Geometry): Spot[] =>
   stock.toReversed().map((card, row) => {
     const { x, y } = fanPoint(geometry.stock, Math.floor(row / COLUMN_COUNT));
     const covered = row < stock.length - COLUMN_COUNT;
-    return [card, { x, y, pile: 'stock', row, faceUp: false, covered, buried: (row + 1) % COLUMN_COUNT > 0 }];
+    return { card, x, y, pile: 'stock', row, faceUp: false, covered, buried: (row + 1) % COLUMN_COUNT > 0 };
   });
 
-const placeDone = (done: Position['done'], geometry: Geometry): Pile =>
-  done.flatMap((run, row): Pile => {
+const placeDone = (done: Position['done'], geometry: Geometry): Spot[] =>
+  done.flatMap((run, row): Spot[] => {
     const { x, y } = fanPoint(geometry.done, row);
     const covered = row < done.length - 1 && geometry.done.dy > 0;
     const fit = covered ? fitOf(geometry.done.dy, geometry) : undefined;
     return run
       .toReversed()
-      .map((card) => [card, { x, y, pile: 'done', row, faceUp: true, covered, fit, buried: card !== run[0] }]);
+      .map((card) => ({ card, x, y, pile: 'done', row, faceUp: true, covered, fit, buried: card !== run[0] }));
   });
 
-const lastPlaced: { cards: unknown; geometry: Geometry; pile: Pile }[] = [];
-
-/** A spot for each of the 104 cards. A pile that is as it was last time keeps the very same spots. */
-export function placeCards({ columns, stock, done }: Position, geometry: Geometry): Map<Card, Spot> {
-  function placed<Cards>(
-    index: number,
-    cards: Cards,
-    place: (cards: Cards, geometry: Geometry, index: number) => Pile,
-  ) {
-    const last = lastPlaced[index];
-    if (last?.geometry === geometry && isSame(last.cards, cards)) return last.pile;
-    return (lastPlaced[index] = { cards, geometry, pile: place(cards, geometry, index) }).pile;
-  }
-  const piles = columns.map((column, index) => placed(index, column, placeColumn));
-  piles.push(placed(COLUMN_COUNT, stock, placeStock), placed(COLUMN_COUNT + 1, done, placeDone));
-  return new Map(([] as Pile).concat(...piles));
+/** A spot for each card, from the deepest of a pile up. Piles that are as they were `before` are left out. */
+export function placeCards({ columns, stock, done }: Position, geometry: Geometry, before?: Position): Spot[] {
+  const spots: Spot[] = [];
+  columns.forEach((column, index) => {
+    if (!isSame(column, before?.columns[index])) spots.push(...placeColumn(column, geometry, index));
+  });
+  if (!isSame(stock, before?.stock)) spots.push(...placeStock(stock, geometry));
+  if (!isSame(done, before?.done)) spots.push(...placeDone(done, geometry));
+  return spots;
 }

@@ -1,8 +1,9 @@
 // The page already shows the new position; these animations only let the eye catch up with it.
-import { rankOf, type Card } from '../engine/cards.ts';
-import { drawCard, label, translation, type Board } from './board.ts';
-import { printFace, uncover } from './faces.ts';
-import type { Geometry } from './geometry.ts';
+import { rankOf } from '../engine/cards.ts';
+import type { Change } from './arrange.ts';
+import { translation, type Board } from './board.ts';
+import { drawCard } from './draw-cards.ts';
+import { uncover } from './faces.ts';
 import type { Spot } from './layout.ts';
 import { putOff } from './put-off.ts';
 
@@ -44,18 +45,16 @@ export function land(element: HTMLElement): void {
   if (inFlight.delete(element)) element.style.zIndex = String(Number(element.style.zIndex) % FLYING_LAYER);
 }
 
-/** A dealt card is hidden, and not even drawn, until its turn to leave the stock. */
-function bringOut(element: HTMLElement, card: Card, spot: Spot, geometry: Geometry): HTMLElement {
-  element.hidden = false;
-  if (drawCard(element, card, spot)) printFace(element, card, geometry);
-  return element;
+function flyTo({ element, spot }: Change, from: string, duration: number, delay = 0): Animation {
+  element.style.transform = translation(spot);
+  return fly(element, from, duration, delay);
 }
 
-/** A stand-in for a card that has lost its element under a pile. */
-function flyAway(element: HTMLElement, spot: Spot, from: string, duration: number, delay: number) {
+/** A card that ends up under a pile loses its element on arrival. */
+function flyAway(change: Change, from: string, duration: number, delay: number) {
+  const { element, spot } = change;
   const leave = (wait: number) => {
-    element.style.transform = translation(spot);
-    fly(element, from, duration, wait).onfinish = () => {
+    flyTo(change, from, duration, wait).onfinish = () => {
       land(element);
       element.remove();
     };
@@ -66,51 +65,53 @@ function flyAway(element: HTMLElement, spot: Spot, from: string, duration: numbe
   putOff(() => leave(0), delay);
 }
 
-/** How long a card waits before it flies, in flights. A row is dealt, and taken back, one card after another. */
-function turnOf(card: Card, from: Spot['pile'], to: Spot['pile']): number {
-  if (from === to) return 0;
-  if (to === 'done') return 0.3 + rankOf(card) * 0.1;
-  if (from === 'stock' && typeof to === 'number') return to * 0.12;
-  return to === 'stock' && typeof from === 'number' ? (from + 1) * 0.04 : 0;
+/** Dealt cards wait here, undrawn, for their turn to leave the stock. */
+const wings = Object.assign(document.createElement('div'), { hidden: true });
+
+function dealInTurn(board: Board, change: Change, from: string, duration: number, delay: number) {
+  if (!wings.isConnected) board.root.append(wings);
+  wings.append(change.element);
+  putOff(() => {
+    drawCard(board, change);
+    flyTo(change, from, duration);
+  }, delay);
 }
 
-/** Call before a redraw; call the result after it. It takes out of `leaving` the elements that it will remove itself. */
-export function prepareMotion(board: Board, duration: number): (leaving: Set<HTMLElement>) => void {
-  const before = board.drawing;
+/** In flights: how long a card waits, and how long it flies. A row or a run goes one card after another. */
+function timingOf({ card, pile: to }: Spot, from: Spot['pile']): { wait: number; length: number } {
+  if (to === 'done' && from !== to) return { wait: 0.3 + rankOf(card) * 0.1, length: 1.4 };
+  if (from === 'stock' && typeof to === 'number') return { wait: to * 0.12, length: 1.4 };
+  return { wait: to === 'stock' && typeof from === 'number' ? (from + 1) * 0.04 : 0, length: 1 };
+}
+
+/** Call before `arrange`; the result draws its changes. */
+export function prepareMotion(board: Board, duration: number): (changes: readonly Change[]) => void {
   const seenAt = new Map(dropped);
-  for (const element of inFlight.keys()) seenAt.set(element, getComputedStyle(element).transform);
+  inFlight.forEach((_, element) => seenAt.set(element, getComputedStyle(element).transform));
+  const raised = new Set<Spot['pile']>();
 
-  return (leaving) => {
-    const { spots, elements, geometry } = board.drawing!;
-    const raised = new Set<Spot['pile']>();
-    spots.forEach((spot, card) => {
-      const was = before?.spots.get(card);
-      if (!was || was === spot) return;
-      const old = before?.elements.get(card);
-      const element = elements.get(card);
-      if (!old && !element) return;
-      const from = (old && seenAt.get(old)) || translation(was);
-      const travels = was.pile !== spot.pile;
-      const isDealt = was.pile === 'stock' && typeof spot.pile === 'number';
-      const isCollected = travels && spot.pile === 'done';
-      const delay = duration * turnOf(card, was.pile, spot.pile);
-      const time = isCollected || isDealt ? duration * 1.4 : duration;
-
-      // Each card of a finished run comes into view as the one on it leaves.
-      if (isCollected && old) putOff(() => uncover(old, card, geometry), delay - duration * 0.2);
-      if (!element) {
-        if (!old || !travels || !leaving.delete(old)) return;
-        label(old, card, spot, was);
-        return flyAway(old, spot, from, time, delay);
-      }
-      if (element.hidden) putOff(() => fly(bringOut(element, card, spot, geometry), from, time), delay);
-      // A crowded column closes up at once, which spares thirty animations.
-      else if (travels || raised.has(spot.pile) || inFlight.has(element)) fly(element, from, time, delay);
-      else if (spot.faceUp && !was.faceUp) turnOver(element, spot, duration);
-      // A card stays above the one that it lies on, even while that one is in the air.
-      if (inFlight.has(element)) raised.add(spot.pile);
-    });
-  };
+  function draw(change: Change) {
+    const { element, isNew, spot, was = spot } = change;
+    // A crowded column closes up without motion, which spares thirty animations.
+    if (was.pile === spot.pile && !raised.has(spot.pile) && !inFlight.has(element)) {
+      drawCard(board, change);
+      if (spot.faceUp && !was.faceUp) turnOver(element, spot, duration);
+      return;
+    }
+    const from = seenAt.get(element) ?? translation(was);
+    const { wait, length } = timingOf(spot, was.pile);
+    const [time, delay] = [duration * length, duration * wait];
+    // Each card of a finished run comes into view as the one on it leaves.
+    if (spot.pile === 'done' && !isNew)
+      putOff(() => uncover(element, spot.card, board.drawing!.geometry), delay - duration * 0.2);
+    if (spot.buried) return flyAway(change, from, time, delay);
+    if (isNew && was.pile === 'stock') return dealInTurn(board, change, from, time, delay);
+    drawCard(board, change);
+    flyTo(change, from, time, delay);
+    // A card stays above the one that it lies on, even while that one is in the air.
+    raised.add(spot.pile);
+  }
+  return (changes) => changes.forEach(draw);
 }
 
 function turnOver(element: HTMLElement, spot: Spot, duration: number): void {

@@ -1,32 +1,34 @@
 // Most tabs are only glanced at. Until a card can move, one picture over the board holds the strips of the covered
 // cards, which costs far less than a picture on each.
-import { suitOf, type Card } from '../engine/cards.ts';
+import { suitOf } from '../engine/cards.ts';
 import { cardPicture, drawStrips, type PlacedCard } from '../ui/art/strip.ts';
+import type { Change } from './arrange.ts';
+import type { Board } from './board.ts';
 import { printFace } from './faces.ts';
 import type { Geometry } from './geometry.ts';
-import type { Spot } from './layout.ts';
+import { TIGHTEST_FIT } from './layout.ts';
 
-let overlay: { element: Element; blanks: Map<HTMLElement, Card>; geometry: Geometry } | undefined;
+let overlay: { element: Element; blanks: Change[]; geometry: Geometry } | undefined;
 
-/** Takes out of `unprinted` the cards that it stands in for. */
-export function layOverlay(
-  root: HTMLElement,
-  unprinted: Map<HTMLElement, Card>,
-  spots: ReadonlyMap<Card, Spot>,
-  geometry: Geometry,
-): void {
+/** Prints the cards: on the overlay where it can stand in for them, and else on themselves. */
+export function layOverlay({ root, drawing }: Board, unprinted: readonly Change[]): void {
+  const { geometry } = drawing!;
   const { cardWidth, largePrint } = geometry;
-  const blanks = new Map<HTMLElement, Card>();
-  const bySuit: PlacedCard[][] = [[], [], [], []];
-  unprinted.forEach((card, element) => {
-    const { x, y, covered, fit } = spots.get(card)!;
-    if (!covered || fit) return;
-    unprinted.delete(element);
-    blanks.set(element, card);
-    bySuit[suitOf(card)]!.push([card, x / cardWidth, y / cardWidth]);
-  });
-  if (blanks.size === 0) return;
-  const art = bySuit.map((cards, suit) => `<g class="suit-${suit}">${drawStrips(cards, largePrint)}</g>`);
+  const blanks: Change[] = [];
+  const byLook: Record<string, PlacedCard[]> = {};
+  for (const change of unprinted) {
+    const { card, x, y, covered, fit } = change.spot;
+    // The tightest strips may be cut off by the next card, which the overlay would draw over.
+    if (!covered || fit === TIGHTEST_FIT) {
+      printFace(change.element, card, geometry);
+      continue;
+    }
+    const unit = (cardWidth * (fit ?? 10)) / 10;
+    (byLook[`class="suit-${suitOf(card)}" data-fit="${fit ?? ''}"`] ??= []).push([card, x / unit, y / unit]);
+    blanks.push(change);
+  }
+  if (blanks.length === 0) return;
+  const art = Object.entries(byLook).map(([look, cards]) => `<g ${look}>${drawStrips(cards, largePrint)}</g>`);
   const innerHTML = cardPicture(art.join(''), largePrint);
   const element = root.appendChild(Object.assign(document.createElement('div'), { id: 'overlay', innerHTML }));
   overlay = { element, blanks, geometry };
@@ -36,6 +38,6 @@ export function layOverlay(
 export function liftOverlay(): void {
   if (!overlay) return;
   overlay.element.remove();
-  for (const [blank, card] of overlay.blanks) printFace(blank, card, overlay.geometry);
+  for (const { element, spot } of overlay.blanks) printFace(element, spot.card, overlay.geometry);
   overlay = undefined;
 }

@@ -9,7 +9,10 @@ import { isNewer, readChoices, readDevice, readMode, readSlot, slotKeys, version
 import type { Table, TableListener, TableStore } from './table.ts';
 import { openWriter } from './writer.ts';
 
-const loadProfileStore = () => import('./profile-store.ts');
+let profileStore: Promise<typeof import('./profile-store.ts')> | undefined;
+/** A tab that is only looked at never needs it. */
+export const loadProfileStore = () => (profileStore ??= import('./profile-store.ts'));
+
 const keysOf = (mode: Mode) => ['mode', 'settings', 'device', ...slotKeys(mode)];
 
 /** With the right `likelyMode` the first table takes one read; with a wrong one, two. */

@@ -37,8 +37,8 @@ const PREPARE = {
 
 export const PROFILES = Object.keys(PREPARE);
 
-export async function launchProfile(name) {
-  const app = await launchApp();
+export async function launchProfile(name, options) {
+  const app = await launchApp(options);
   await PREPARE[name](app);
   return app;
 }

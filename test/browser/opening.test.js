@@ -4,7 +4,7 @@ import { deal } from '../../src/engine/deal.ts';
 import { isProved } from '../../src/engine/proved-deals.ts';
 import { play } from '../../src/engine/rules.ts';
 import { eventually, expectStats, expectText, test } from '../support/expect.js';
-import { playLine, press, readBoard, textOf, waitForBoard } from '../support/play.js';
+import { columnsOf, playLine, press, readBoard, textOf, waitForBoard } from '../support/play.js';
 import { CROWDED, gameAt } from '../support/positions.js';
 import { openGame, writeStorage } from '../support/seed.js';
 
@@ -100,6 +100,18 @@ test('open tabs show one game, and a stale one does not roll it back', async ({ 
   await second.bringToFront();
   await waitForBoard(second, play(twice, 'deal'));
   expect(await textOf(second, '#notice')).toBe('');
+});
+
+test.for([
+  ['stays open', () => {}],
+  ['is closed', (page) => page.close()],
+])('when a tab that was played in %s, the next paints its board without storage', async ([, leave], { app }) => {
+  const first = await app.openTab('#4-9');
+  const position = await playLine(first, deal(4, 9), ['deal', 'deal']);
+  await first.waitForFunction(() => localStorage.scene?.includes('#9') === false);
+  await leave(first);
+  const before = (page) => page.evaluateOnNewDocument(() => (chrome.storage.local.get = () => new Promise(() => {})));
+  expect(await readBoard(await app.openTab('', { before }))).toEqual(columnsOf(position));
 });
 
 test.for(['{', '{"settings":{},"mode":{},"play":{"position":7}}', '5'])(

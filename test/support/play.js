@@ -41,7 +41,7 @@ export const pointOf = (page, column, row) =>
           : `[data-column="${column}"][data-row="${row < 0 ? size + row : row}"]`;
       const element = document.querySelector(css);
       // A dealt card has no place until it leaves the stock.
-      while (element.hidden) await new Promise((resolve) => setTimeout(resolve, 5));
+      while (!element.style.transform) await new Promise((resolve) => setTimeout(resolve, 5));
       // Where the card is bound for, which is where the page expects the pointer.
       const { e: x, f: y } = new DOMMatrix(element.style.transform);
       return { x: x + element.offsetWidth / 2, y: y + 1.5 };

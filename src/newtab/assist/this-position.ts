@@ -4,7 +4,7 @@ import { standing } from '../table/state.ts';
 export function whileThisPosition(): AbortController {
   const controller = new AbortController();
   const asked = standing.peek();
-  const stop = standing.subscribe((now) => now !== asked && controller.abort());
+  const stop = standing.subscribe((now) => now !== asked && controller.abort('moved'));
   controller.signal.addEventListener('abort', stop);
   return controller;
 }

@@ -1,4 +1,6 @@
-import { boardIn, drawBoard, setAttribute, touchUpBoard, type Manner } from '../../board/board.ts';
+import { arrange, type Change } from '../../board/arrange.ts';
+import { boardIn, setAttribute } from '../../board/board.ts';
+import { drawStill, touchUpBoard } from '../../board/draw-cards.ts';
 import { measureBoard, type Geometry } from '../../board/geometry.ts';
 import { clockText } from '../../game/clock-text.ts';
 import type { Mode } from '../../game/mode.ts';
@@ -9,15 +11,21 @@ import type { Scene } from './scene.ts';
 
 export const board = boardIn(byId('board'));
 
-/** Called before the cards change. `continues` means the same game in the same room. `finish` sees to `touchUp`. */
-type RedrawHook = (continues: boolean) => { manner: Manner; finish: (leaving: Set<HTMLElement>) => void };
+/**
+ * Called before the cards change; `continues` means the same game in the same room.
+ * What it returns draws the changes, and sees to `touchUp`.
+ */
+type RedrawHook = (continues: boolean) => (changes: readonly Change[]) => void;
 
-let aroundRedraw: RedrawHook | undefined;
+let beforeRedraw: RedrawHook = () => (changes) => {
+  drawStill(board, changes);
+  touchUp();
+};
 /** Kept, because asking for it after a change to the page forces a layout. */
 let viewport: { width: number; height: number; touch: boolean } | undefined;
 let shown: { scene: Scene; room: string; geometry: Geometry } | undefined;
 
-export const onRedraw = (hook: RedrawHook): void => void (aroundRedraw = hook);
+export const onRedraw = (hook: RedrawHook): void => void (beforeRedraw = hook);
 
 export const likelyMode = (): Mode | undefined => shown?.scene.mode;
 
@@ -87,14 +95,11 @@ export function showScene(scene: Scene): void {
   setAttribute(board.root, 'hidden', play ? undefined : '');
   // A running clock is ahead of the scene, so it is not set back for a resize.
   if (!isSameGame || before?.play?.playedMs !== play?.playedMs || !play) showClock(play?.playedMs ?? 0);
-  const redraws = play && !(isSameRoom && isSame(play.position, board.drawing?.position));
-  const redraw = redraws ? aroundRedraw?.(isSameGame && isSameRoom) : undefined;
-  if (redraws) {
-    const leaving = drawBoard(board, play.position, geometry, !isSameGame, redraw?.manner ?? 'still');
-    redraw?.finish(leaving);
-    for (const element of leaving) element.remove();
+  if (!play || (isSameRoom && isSame(play.position, board.drawing?.position))) touchUp();
+  else {
+    const draw = beforeRedraw(isSameGame && isSameRoom);
+    draw(arrange(board, play.position, geometry, !isSameGame));
   }
-  if (!redraw) touchUp();
   if (scene.marks || before?.marks) showMarks(scene);
 }
 

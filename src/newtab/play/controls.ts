@@ -1,3 +1,4 @@
+import { drawCard } from '../../board/draw-cards.ts';
 import { clearFrames } from '../../board/frames.ts';
 import { attachKeyboard } from '../../board/keyboard.ts';
 import { hasModifier, isForGame, keyName } from '../../board/keys.ts';
@@ -9,6 +10,7 @@ import { hurry } from '../../board/put-off.ts';
 import type { SuitCount } from '../../engine/cards.ts';
 import type { Kind } from '../../game/mode.ts';
 import { redo, undo } from '../../game/play.ts';
+import { loadProfileStore } from '../../storage/table-store.ts';
 import { cardMoves } from './card-moves.ts';
 import { pauseClock, watchClock } from './clock.ts';
 import { change, dealRow } from './commands.ts';
@@ -56,11 +58,12 @@ const KEYS: Record<string, (() => unknown) | undefined> = {
   '?': async () => (await import('../dialogs/help.tsx')).openKeys(),
 };
 
+const isTyping = ({ target }: Event) => target instanceof Element && target.matches('select, input[type=text]');
+
 function commandFor(event: KeyboardEvent) {
   const key = keyName(event);
   // Hiding must work from anywhere, even a dialog.
-  const isTyping = event.target instanceof Element && event.target.matches('select, input[type=text]');
-  if (key === 'c' && !hasModifier(event) && !isTyping) return toggleCover;
+  if (key === 'c' && !hasModifier(event) && !isTyping(event)) return toggleCover;
   if (isCovered() || !isForGame(event)) return undefined;
   if (!hasModifier(event)) return event.repeat && key !== 'u' && key !== 'y' ? undefined : KEYS[key];
   return key === 'z' && !event.altKey ? (event.shiftKey ? KEYS.y : KEYS.u) : undefined;
@@ -95,19 +98,20 @@ onRedraw((continues) => {
   putBack();
   hurry();
   const animate = continues && flightMs() > 0 && !isScrubbing.peek() ? prepareMotion(board, flightMs()) : undefined;
-  const finish = (leaving: Set<HTMLElement>) => {
-    animate?.(leaving);
+  return (changes) => {
+    if (animate) animate(changes);
+    else changes.forEach((one) => drawCard(board, one));
     if (animate || isScrubbing.peek()) touchUpSoon();
     else touchUp();
     inLull(prepareFaces);
     clearFrames(board);
     resetKeyboard();
   };
-  return { manner: animate ? 'animated' : 'plain', finish };
 });
 
 liftOverlay();
 inLull(prepareFaces);
+inLull(loadProfileStore);
 watchClock();
 watchNews();
 replayInput();

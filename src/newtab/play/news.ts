@@ -67,5 +67,5 @@ export function watchNews(): void {
 
   playerEvents.addEventListener('move', () => inLull(lookAhead));
   // A player who comes back gets the same offers, but only once they act.
-  addEventListener('pointerdown', lookAhead, { once: true });
+  addEventListener('pointerup', () => inLull(lookAhead), { once: true });
 }

@@ -1,8 +1,8 @@
+import { TOUCH_UP_MS } from '../../board/draw-cards.ts';
 import { touchUp } from '../paint/stage.ts';
 import { laggingCursor, table } from '../table/state.ts';
 
 const FLIGHT_MS = { normal: 200, slow: 380, fast: 110, off: 0 };
-const TOUCH_UP_MS = 30;
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 let timer = 0;

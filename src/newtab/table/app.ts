@@ -1,15 +1,14 @@
 import { computed, effect, signal, untracked } from '@preact/signals-core';
 import { labelBoard } from '../../board/words.ts';
 import { isWon } from '../../engine/rules.ts';
-import { lastCards } from '../../game/landmarks.ts';
 import { modeKey } from '../../game/mode.ts';
-import { onCoverRequest, opensCovered, rememberCover, wasToOpenCovered } from '../../ui/cover-hint.ts';
-import { dealIfNeeded, isSpent } from './arrival.ts';
+import { onCoverRequest, opensCovered, rememberCover } from '../../ui/cover-hint.ts';
+import { dealIfNeeded } from './arrival.ts';
 import { inLull } from './lull.ts';
+import { prepareNextTab } from './next-tab.ts';
 import { setCovered } from '../paint/cover.ts';
-import { rememberScene } from '../paint/scene.ts';
 import { board, showScene } from '../paint/stage.ts';
-import { game, isReturning, moment, scene, standing, store, table, trouble } from './state.ts';
+import { game, isReturning, marks, moment, scene, store, table, trouble } from './state.ts';
 
 const isReady = signal(false);
 
@@ -30,16 +29,10 @@ export async function wakeControls(): Promise<void> {
 /** Resolves once the link is on the table, or the player is being asked about it. */
 const followLink = async () => (await import('../play/open-link.ts')).openLink();
 
-const marks = computed(() => (standing.value ? lastCards(game.peek()!) : undefined));
-
-/** Puts the scene into words, and keeps it for the next tab's first paint unless that tab will deal a new game. */
 function record(): void {
-  const [now, current] = [scene.peek()!, game.peek()];
-  if (now.play) labelBoard(board, now.play.position);
-  // After site data is cleared, a scene must not come back without the cover that hides it.
-  const { device } = table.peek()!;
-  if (opensCovered(device) && !wasToOpenCovered()) rememberCover(device);
-  rememberScene(!current || isSpent(current) ? { ...now, play: undefined } : { ...now, marks: marks.peek() });
+  const { play } = scene.peek()!;
+  if (play) labelBoard(board, play.position);
+  prepareNextTab();
 }
 
 function show(): void {
@@ -69,6 +62,7 @@ async function start(): Promise<void> {
   effect(show);
   isReady.value = true;
   followCoverSetting();
+  addEventListener('blur', prepareNextTab);
 
   const lacksGame = computed(() => !game.value && modeKey(table.value!.mode));
   effect(() => void (lacksGame.value && untracked(dealIfNeeded)));

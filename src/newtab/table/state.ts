@@ -2,6 +2,7 @@ import { platform } from '#platform';
 import { batch, computed, signal } from '@preact/signals-core';
 import { isoDay } from '../../game/day.ts';
 import type { Game } from '../../game/game.ts';
+import { lastCards } from '../../game/landmarks.ts';
 import { isSame } from '../../game/order.ts';
 import { scoreOf } from '../../game/score.ts';
 import { lineLength, momentOf } from '../../game/timeline.ts';
@@ -53,6 +54,9 @@ export const standing = computed(() => {
 
 /** What the board shows. */
 export const moment = computed(() => (standing.value ? momentOf(game.peek()!, laggingCursor.value) : undefined));
+
+/** The cards last moved and turned, to show to a player who returns. */
+export const marks = computed(() => (standing.value ? lastCards(game.peek()!) : undefined));
 
 export function titleOf({ deal, day, practice }: Game): string {
   const name = day === undefined ? `#${deal}` : isoDay(day);

@@ -18,7 +18,7 @@ const anyRoom = fc.record({
 test('in any window every card is inside it, and each free card can be hit', () => {
   const fits = (room) => {
     const geometry = measureBoard(room);
-    for (const { x, y, pile, row, faceUp, stuck } of placeCards(CROWDED, geometry).values()) {
+    for (const { x, y, pile, row, faceUp, stuck } of placeCards(CROWDED, geometry)) {
       expect(x >= 0 && x + geometry.cardWidth <= room.width && y + geometry.cardHeight <= room.height).toBe(true);
       if (!faceUp || stuck) continue;
       expect(gripAt({ position: CROWDED, geometry }, { x: x + 2, y: y + 2 })).toEqual({ column: pile, row });
