@@ -12,8 +12,6 @@ export interface Change {
   readonly isNew: boolean;
   readonly spot: Spot;
   readonly was: Spot | undefined;
-  /** A row was dealt or taken back, which disturbs all the columns at once. */
-  readonly byDeal: boolean;
 }
 
 const columnOf = (spot?: Spot) => (typeof spot?.pile === 'number' ? spot.pile : undefined);
@@ -42,14 +40,13 @@ export function arrange(board: Board, position: Position, geometry: Geometry, af
   board.drawing = { position, geometry, spots, elements };
 
   const changes: Change[] = [];
-  const byDeal = position.stock.length !== kept?.position.stock.length;
   for (const spot of placeCards(position, geometry, kept?.geometry === geometry ? kept.position : undefined)) {
     const { card } = spot;
     const old = elements.get(card);
     const was = spots.get(card);
     spots.set(card, spot);
     if (spot.buried && !old) continue;
-    const change = { element: old ?? document.createElement('div'), isNew: !old, spot, was, byDeal };
+    const change = { element: old ?? document.createElement('div'), isNew: !old, spot, was };
     if (spot.buried) elements.delete(card);
     else elements.set(card, change.element);
     label(change);

@@ -1,7 +1,6 @@
 import { translation, type Board } from './board.ts';
-import { touchUpBoard } from './draw-cards.ts';
 import { uncover } from './faces.ts';
-import { clearFrames, clearTargetsSoon, frame } from './frames.ts';
+import { clearFrames, frame, takeFrames } from './frames.ts';
 import { columnLeft, type Point } from './geometry.ts';
 import { dropLane, elementsOf, type Grip } from './hit-test.ts';
 import { land, letGo } from './motion.ts';
@@ -12,12 +11,12 @@ const HELD_LAYER = 600;
 export interface Drag {
   follow(pointer: Point): void;
   laneAt(pointer: Point): number | undefined;
-  end(): void;
+  /** Puts the cards down. Returns the way to remove their shadow, and the outlines of their targets. */
+  end(): () => void;
 }
 
 export function startDrag(board: Board, grip: Grip, start: Point, targets: readonly number[]): Drag {
   hurry();
-  touchUpBoard(board);
   const drawing = board.drawing!;
   const { geometry } = drawing;
   const cards = elementsOf(drawing, grip).map((element, index) => ({
@@ -63,13 +62,16 @@ export function startDrag(board: Board, grip: Grip, start: Point, targets: reado
     },
     end() {
       cancelAnimationFrame(pending);
-      clearTargetsSoon();
       for (const { element, home, layer } of cards) {
-        element.classList.remove('held');
         element.style.transform = home;
         element.style.zIndex = `${layer}`;
         letGo(element, `${home} ${translation(offset)}`);
       }
+      const outlines = takeFrames('target');
+      return () => {
+        for (const { element } of cards) element.classList.remove('held');
+        for (const outline of outlines) outline.remove();
+      };
     },
   };
 }

@@ -1,5 +1,4 @@
 import { translation, type Board } from './board.ts';
-import { TOUCH_UP_MS } from './draw-cards.ts';
 import { columnLeft } from './geometry.ts';
 import { rowTops } from './layout.ts';
 
@@ -35,11 +34,8 @@ export function frame(board: Board, kind: FrameKind, places: readonly Place[]): 
   });
 }
 
-/** Lets the targets of a drag stay until the dropped cards are on their way, so that their first frame is short. */
-export function clearTargetsSoon(): void {
-  const targets = shown.target.splice(0);
-  setTimeout(() => targets.forEach((target) => target.remove()), TOUCH_UP_MS);
-}
+/** Hands over the outlines of a kind, for the caller to remove. */
+export const takeFrames = (kind: FrameKind): HTMLElement[] => shown[kind].splice(0);
 
 export function clearFrames(board: Board): void {
   for (const kind of ['source', 'target', 'gap'] as const) frame(board, kind, []);

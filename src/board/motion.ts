@@ -2,7 +2,7 @@
 import { rankOf } from '../engine/cards.ts';
 import type { Change } from './arrange.ts';
 import { translation, type Board } from './board.ts';
-import { drawCard } from './draw-cards.ts';
+import { drawCard, dressCard, placeCard } from './draw-cards.ts';
 import { uncover } from './faces.ts';
 import type { Spot } from './layout.ts';
 import { putOff } from './put-off.ts';
@@ -89,15 +89,19 @@ export function prepareMotion(board: Board, duration: number): (changes: readonl
   const seenAt = new Map(dropped);
   inFlight.forEach((_, element) => seenAt.set(element, getComputedStyle(element).transform));
   const raised = new Set<Spot['pile']>();
+  const undressed: Change[] = [];
+
+  /** A new face, or the stock's next back, is dear to draw and is not missed in the first frame. */
+  function drawInPlace(change: Change) {
+    placeCard(board, change);
+    if (turnsUp(change) || (change.spot.pile === 'stock' && change.was?.pile === 'stock')) undressed.push(change);
+    else dressCard(board, change);
+  }
 
   function draw(change: Change) {
     const { element, isNew, spot, was = spot } = change;
     // A crowded column closes up without motion, which spares thirty animations.
-    if (was.pile === spot.pile && !raised.has(spot.pile) && !inFlight.has(element)) {
-      drawCard(board, change);
-      if (spot.faceUp && !was.faceUp) turnOver(element, spot, duration);
-      return;
-    }
+    if (was.pile === spot.pile && !raised.has(spot.pile) && !inFlight.has(element)) return drawInPlace(change);
     const from = seenAt.get(element) ?? translation(was);
     const { wait, length } = timingOf(spot, was.pile);
     const [time, delay] = [duration * length, duration * wait];
@@ -106,15 +110,28 @@ export function prepareMotion(board: Board, duration: number): (changes: readonl
       putOff(() => uncover(element, spot.card, board.drawing!.geometry), delay - duration * 0.2);
     if (spot.buried) return flyAway(change, from, time, delay);
     if (isNew && was.pile === 'stock') return dealInTurn(board, change, from, time, delay);
-    drawCard(board, change);
+    drawInPlace(change);
     flyTo(change, from, time, delay);
     // A card stays above the one that it lies on, even while that one is in the air.
     raised.add(spot.pile);
   }
-  return (changes) => changes.forEach(draw);
+
+  function dressTheRest() {
+    for (const change of undressed) {
+      dressCard(board, change);
+      if (turnsUp(change) && !inFlight.has(change.element)) turnOver(change, duration);
+    }
+  }
+
+  return (changes) => {
+    putOff(dressTheRest);
+    changes.forEach(draw);
+  };
 }
 
-function turnOver(element: HTMLElement, spot: Spot, duration: number): void {
+const turnsUp = ({ spot, was }: Change) => spot.faceUp && !was?.faceUp;
+
+function turnOver({ element, spot }: Change, duration: number): void {
   const transform = [`${translation(spot)} scaleX(.05)`, `${translation(spot)} scaleX(1)`];
   element.animate({ transform }, { duration: duration * 1.1, easing: 'ease-out' });
 }

@@ -5,6 +5,7 @@ import type { BoardHandlers } from './handlers.ts';
 import { gripAt, type Grip } from './hit-test.ts';
 import { returnDropped } from './motion.ts';
 import { peek } from './peek.ts';
+import { putOff } from './put-off.ts';
 
 const DRAG_FROM_PX = 5;
 /** A press that wanders no further than this is still a click. */
@@ -33,9 +34,12 @@ export function attachPointer(board: Board, handlers: BoardHandlers): () => void
     press = undefined;
     peek(board);
     if (!held) return;
-    held.drag?.end();
+    const tidyUp = held.drag?.end();
     act?.();
-    returnDropped(handlers.duration());
+    const duration = handlers.duration();
+    returnDropped(duration);
+    if (tidyUp && duration) putOff(tidyUp);
+    else tidyUp?.();
     handlers.hold(false);
   }
   const cancel = () => release();

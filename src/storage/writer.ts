@@ -18,7 +18,7 @@ export function openWriter(area: Area, onWritten: (succeeded: boolean) => void):
   function write(items: Items) {
     const turn = ++writeCount;
     unsaved = { ...unsaved, ...items };
-    clearTimeout(retry);
+    if (retry) clearTimeout(retry);
     const settle = (succeeded: boolean) => {
       if (turn !== writeCount) return;
       if (succeeded) unsaved = {};

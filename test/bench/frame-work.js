@@ -28,20 +28,30 @@ function coveredMs(events) {
   return covered / 1000;
 }
 
-/** For each name, the milliseconds of work from each such input until the page begins to paint its frame. */
+/** The work from the event at `start` until the page next begins to paint, and the events after that. */
+function untilPaint(events, start) {
+  const handled = events[start].ts + events[start].dur;
+  const paint = events.findIndex(({ name, ts }) => PAINTING.includes(name) && ts > handled);
+  const work = events.slice(start, paint < 0 ? undefined : paint).filter(({ name }) => WORK.includes(name));
+  return { ms: coveredMs(work), rest: paint < 0 ? [] : events.slice(paint) };
+}
+
+/** For each name, the milliseconds of work in the `first` frame of each such input, and in the frame of what it put off. */
 export async function endTrace(page) {
   const { traceEvents } = JSON.parse(new TextDecoder().decode(await page.tracing.stop()));
   const isMark = ({ name, args }) => name === 'TimeStamp' && args.data.message.startsWith(MARK);
   const { pid, tid } = traceEvents.find(isMark);
   const events = traceEvents.filter((event) => event.pid === pid && event.tid === tid).sort((a, b) => a.ts - b.ts);
-  const samples = {};
-  for (const mark of events.filter(isMark)) {
-    const later = events.slice(events.indexOf(mark));
-    const input = later.findIndex(({ name, args }) => name === 'EventDispatch' && INPUTS.includes(args.data.type));
-    const handled = later[input].ts + later[input].dur;
-    const paint = later.findIndex(({ name, ts }) => PAINTING.includes(name) && ts > handled);
-    const work = later.slice(input, paint).filter(({ name }) => WORK.includes(name));
-    (samples[mark.args.data.message.slice(MARK.length)] ??= []).push(coveredMs(work));
+  const marks = events.flatMap((event, index) => (isMark(event) ? [index] : []));
+  const [first, second] = [{}, {}];
+  for (const [turn, mark] of marks.entries()) {
+    const kind = events[mark].args.data.message.slice(MARK.length);
+    const own = events.slice(mark, marks[turn + 1]);
+    const input = own.findIndex(({ name, args }) => name === 'EventDispatch' && INPUTS.includes(args.data.type));
+    const { ms, rest } = untilPaint(own, input);
+    (first[kind] ??= []).push(ms);
+    const timer = rest.findIndex(({ name }) => name === 'TimerFire');
+    if (timer >= 0) (second[kind] ??= []).push(untilPaint(rest, timer).ms);
   }
-  return samples;
+  return { first, second };
 }

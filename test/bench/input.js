@@ -4,13 +4,27 @@ import { legalMoves } from '../../src/engine/rules.ts';
 import { DEFAULT_MODE } from '../../src/game/mode.ts';
 import { carry, keyMove, press } from '../support/play.js';
 import { settledTable } from '../support/saved-table.js';
+import { withScratch } from '../support/scratch.js';
 import { quantile, rounded } from '../../src/cli/figures.ts';
 import { endTrace, markInput, startTrace } from './frame-work.js';
 import { launchProfile, PROFILES } from './profiles.js';
+import { launchStaticBoard, moveOnKeys } from './static-board.js';
 
 const FLIGHT_OVER_MS = 300;
+const SLOWDOWN = 4;
 
-async function benchProfile(profile, runs) {
+/** A slowed page keeps a core busy even when idle, so the two pages are slowed in turn. */
+async function timeBareMove(bare, page) {
+  await page.emulateCPUThrottling(null);
+  await bare.emulateCPUThrottling(SLOWDOWN);
+  await markInput(bare, 'bare');
+  await bare.keyboard.press('m');
+  await sleep(FLIGHT_OVER_MS);
+  await bare.emulateCPUThrottling(null);
+  await page.emulateCPUThrottling(SLOWDOWN);
+}
+
+async function benchProfile(profile, runs, bare) {
   const app = await launchProfile(profile);
   const page = await app.openTab('', { motion: true });
   async function time(name, input, pause = FLIGHT_OVER_MS) {
@@ -23,9 +37,10 @@ async function benchProfile(profile, runs) {
   await (await page.waitForSelector('#cover-screen')).click();
   const moves = legalMoves((await settledTable(page, DEFAULT_MODE)).position);
   const shifts = moves.filter((move) => move !== 'deal');
-  await page.emulateCPUThrottling(4);
+  await startTrace(bare);
   await startTrace(page);
   for (let run = 0; run < runs; run++) {
+    await timeBareMove(bare, page);
     await carry(page, shifts[run % shifts.length]);
     await time('move', () => page.mouse.up());
     await time('undo', () => page.keyboard.press('u'));
@@ -51,13 +66,20 @@ async function benchProfile(profile, runs) {
   for (let run = 0; run < runs * 2; run++) {
     await time('scrub', () => page.mouse.move(x + width * Math.abs(1 - run / runs), y + 14), 80);
   }
-  const samples = await endTrace(page);
+  const { first, second } = await endTrace(page);
+  const followUps = [second.move, second.undo, second.deal ?? []].flat();
+  const samples = { ...first, 'follow-up': followUps, bare: (await endTrace(bare)).first.bare };
   await app.close();
   return Object.fromEntries(Object.entries(samples).map(([name, times]) => [name, rounded(quantile(times, 0.95))]));
 }
 
-export async function benchInput(runs) {
-  const rows = {};
-  for (const profile of PROFILES) rows[profile] = await benchProfile(profile, runs);
-  return rows;
-}
+export const benchInput = (runs) =>
+  withScratch(async (folder) => {
+    const yardstick = await launchStaticBoard(folder, ['storage']);
+    const bare = await yardstick.openTab('', { motion: true });
+    await bare.evaluate(moveOnKeys);
+    const rows = {};
+    for (const profile of PROFILES) rows[profile] = await benchProfile(profile, runs, bare);
+    await yardstick.close();
+    return rows;
+  });

@@ -1,31 +1,12 @@
 // From the start of the document to the end of the first frame that holds the board, or the popup's figures.
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { BOARD, launchApp } from '../support/browser.js';
+import { BOARD } from '../support/browser.js';
 import { withScratch } from '../support/scratch.js';
 import { quantile, rounded } from '../../src/cli/figures.ts';
 import { launchProfile, PROFILES } from './profiles.js';
+import { launchStaticBoard } from './static-board.js';
 
 const WARM_UPS = 3;
-
-/** The least that a board can cost: 54 boxes, and no script. */
-function launchStaticBoard(folder) {
-  const card = (_, index) =>
-    `<p data-card data-column style="position:absolute;margin:0;left:${(index % 10) * 130}px;top:${Math.floor(index / 10) * 20}px;width:110px;height:154px;border:1px solid;border-radius:8px;background:#fff">${index > 43 ? 'A' : ''}</p>`;
-  writeFileSync(
-    join(folder, 'index.html'),
-    `<!doctype html><body style="background:green">${Array.from({ length: 54 }, card).join('')}`,
-  );
-  const manifest = {
-    manifest_version: 3,
-    name: 'static',
-    version: '1',
-    chrome_url_overrides: { newtab: 'index.html' },
-  };
-  writeFileSync(join(folder, 'manifest.json'), JSON.stringify(manifest));
-  return launchApp({ extensionDir: folder });
-}
 
 function timeFirstFrame(selector) {
   const start = performance.now();

@@ -6,7 +6,7 @@ import { prepareMotion } from '../../board/motion.ts';
 import { prepareNextFaces } from '../../board/next-faces.ts';
 import { liftOverlay } from '../../board/overlay.ts';
 import { attachPointer } from '../../board/pointer.ts';
-import { hurry } from '../../board/put-off.ts';
+import { hurry, putOff } from '../../board/put-off.ts';
 import type { SuitCount } from '../../engine/cards.ts';
 import type { Kind } from '../../game/mode.ts';
 import { redo, undo } from '../../game/play.ts';
@@ -20,7 +20,7 @@ import { replayInput } from '../paint/early-input.ts';
 import { focusTarget, speak } from './messages.ts';
 import { chooseMode, newGame } from './new-game.ts';
 import { watchNews } from './news.ts';
-import { flightMs, touchUpSoon } from './pace.ts';
+import { flightMs } from './pace.ts';
 import { board, onRedraw, touchUp } from '../paint/stage.ts';
 import { inLull } from '../table/lull.ts';
 import { isScrubbing } from '../table/state.ts';
@@ -101,7 +101,7 @@ onRedraw((continues) => {
   return (changes) => {
     if (animate) animate(changes);
     else changes.forEach((one) => drawCard(board, one));
-    if (animate || isScrubbing.peek()) touchUpSoon();
+    if (animate || isScrubbing.peek()) putOff(touchUp);
     else touchUp();
     inLull(prepareFaces);
     clearFrames(board);

@@ -1,26 +1,16 @@
-import { TOUCH_UP_MS } from '../../board/draw-cards.ts';
-import { touchUp } from '../paint/stage.ts';
 import { laggingCursor, table } from '../table/state.ts';
 
 const FLIGHT_MS = { normal: 200, slow: 380, fast: 110, off: 0 };
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 let timer = 0;
-let touchUpTimer = 0;
 
 /** How long a card flies; 0 for no motion. */
 export const flightMs = (): number => (reducedMotion.matches ? 0 : FLIGHT_MS[table.peek()!.settings.speed]);
 
-/** While the eye follows moving cards, the figures and the dimming can wait until after their first frame. */
-export function touchUpSoon(): void {
-  touchUpTimer ||= window.setTimeout(() => {
-    touchUpTimer = 0;
-    touchUp();
-  }, TOUCH_UP_MS);
-}
-
 /** Shows the true position at once. */
 export function catchUp(): void {
+  if (laggingCursor.peek() === undefined) return;
   clearTimeout(timer);
   laggingCursor.value = undefined;
 }
