@@ -3,7 +3,16 @@ import { expect } from 'vitest';
 import { deal } from '../../src/engine/deal.ts';
 import { isProved } from '../../src/engine/proved-deals.ts';
 import { eventually, expectStats, expectText, test } from '../support/expect.js';
-import { chooseFromMenu, dragMove, playLine, press, readBoard, textOf, waitForBoard } from '../support/play.js';
+import {
+  chooseFromMenu,
+  dragMove,
+  playLine,
+  pointOf,
+  press,
+  readBoard,
+  textOf,
+  waitForBoard,
+} from '../support/play.js';
 import { gameAt, positionOf } from '../support/positions.js';
 import { openGame } from '../support/seed.js';
 
@@ -112,12 +121,32 @@ test('auto-finish is the player’s clean win, stored before the cards have flow
   expect((await readBoard(await app.openTab())).flat()).toHaveLength(54);
 });
 
+const DEAD_END = positionOf(1, '* | KS / KS / KS / KS / QS | 9S / 5S | 9S 8S / 5S / 5S / 2S / 2S', { done: 'SSSS' });
+
 test('a dead end is announced although pointless moves remain, and play goes on', async ({ app }) => {
-  const position = positionOf(1, '* | KS / KS / KS / KS / QS | 9S / 5S | 9S 8S / 5S / 5S / 2S / 2S', { done: 'SSSS' });
-  const page = await openGame(app, gameAt(position));
-  const moved = await playLine(page, position, [[5, 4, 1]]);
+  const page = await openGame(app, gameAt(DEAD_END));
+  const moved = await playLine(page, DEAD_END, [[5, 4, 1]]);
   await expectText(page, '#notice', /Dead end/);
   await playLine(page, moved, [[4, 5, 1]]);
+});
+
+test('the dead-end check waits while a card is held, and then goes on', async ({ app }) => {
+  const page = await openGame(app, gameAt(DEAD_END));
+  const { x, y } = await pointOf(page, 0, -1);
+  await playLine(page, DEAD_END, [[5, 4, 1]]);
+  await expectText(page, '#notice', /Dead end/);
+  // In the page, so that the press comes between the move and the check on any machine.
+  await page.evaluate(
+    (at) => {
+      dispatchEvent(new KeyboardEvent('keydown', { key: 'u' }));
+      document.querySelector('#board').dispatchEvent(new PointerEvent('pointerdown', { isPrimary: true, ...at }));
+    },
+    { clientX: x, clientY: y },
+  );
+  await sleep(1000);
+  expect(await textOf(page, '#notice')).toBe('');
+  await page.evaluate(() => dispatchEvent(new PointerEvent('pointerup')));
+  await expectText(page, '#notice', /Dead end/);
 });
 
 test('a setting chooses any shuffle instead of proved deals', async ({ app }) => {

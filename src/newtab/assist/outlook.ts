@@ -2,12 +2,10 @@
 import { hiddenCount, viewOf } from '../../engine/position.ts';
 import { isWon, legalMoves } from '../../engine/rules.ts';
 import { momentOf } from '../../game/timeline.ts';
-import { board } from '../paint/stage.ts';
 import { makeMoves } from '../play/commands.ts';
 import { notify } from '../play/messages.ts';
 import { announceDeadEnd } from '../play/news.ts';
-import { inLull } from '../table/lull.ts';
-import { game, laggingCursor } from '../table/state.ts';
+import { game, isHolding, laggingCursor } from '../table/state.ts';
 import { withSolver, type Ask } from './solver-client.ts';
 import { whileWatching } from './this-position.ts';
 
@@ -38,15 +36,10 @@ export function checkOutlook(): void {
     return;
   const question = (looking = whileWatching());
   const begin = () => {
-    if (laggingCursor.peek() !== undefined) checkOutlook();
+    // The position is about to change, and a worker would only slow that move.
+    if (laggingCursor.peek() !== undefined || isHolding.peek()) checkOutlook();
     else void withSolver(look, question).finally(() => question.abort());
   };
   const timer = setTimeout(begin, PAUSE_MS);
   question.signal.addEventListener('abort', () => clearTimeout(timer));
-  // A card in the hand is about to change the position, and the worker would only slow that move.
-  const standAside = () => {
-    question.abort();
-    addEventListener('pointerup', () => inLull(checkOutlook), { once: true });
-  };
-  board.root.addEventListener('pointerdown', standAside, { signal: question.signal });
 }

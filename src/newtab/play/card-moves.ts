@@ -14,7 +14,7 @@ import { makeMoves, playerEvents } from './commands.ts';
 import { notify, say } from './messages.ts';
 import { catchUp, flightMs } from './pace.ts';
 import { board } from '../paint/stage.ts';
-import { game, store, table } from '../table/state.ts';
+import { game, isHolding, store, table } from '../table/state.ts';
 
 type From = Parameters<BoardHandlers['send']>[0];
 
@@ -119,6 +119,6 @@ export const cardMoves: BoardHandlers = {
   lift,
   drop,
   send,
-  hold: (held) => store.hold(held),
+  hold: (held) => store.hold((isHolding.value = held)),
   duration: flightMs,
 };

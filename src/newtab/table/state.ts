@@ -86,3 +86,6 @@ export const scene = computed((): Scene | undefined => {
 
 /** The history slider is in the player's hand, so cards jump instead of flying. */
 export const isScrubbing = signal(false);
+
+/** Cards are in the player's hand. */
+export const isHolding = signal(false);

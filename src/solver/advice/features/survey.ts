@@ -30,13 +30,21 @@ export class Survey {
   readonly depth = new Uint8Array(MOST_RUNS);
   gaps = 0;
   moment: Moment = BEFORE_TURN;
-  /** The column whose top card is about to be seen, if any is. */
-  turning = -1;
-  /** A bit for each such column, and how many there are. */
+  /** A bit for each column whose top card is about to be seen. */
   turnings = 0;
-  turns = 0;
   dealsLeft = 0;
   runsDone = 0;
+
+  /** The last column that is turning, or -1. */
+  get turning(): number {
+    return 31 - Math.clz32(this.turnings);
+  }
+
+  get turnCount(): number {
+    let count = 0;
+    for (let bits = this.turnings; bits; bits &= bits - 1) count++;
+    return count;
+  }
 
   /** Which of the network's outputs judges the board. */
   get stage(): number {
@@ -46,8 +54,7 @@ export class Survey {
   read(boards: Boards, board: number, hasShown: boolean): void {
     const { firstRun, hidden, head, tail, footing, depth } = this;
     let run = 0;
-    this.gaps = this.turnings = this.turns = 0;
-    this.turning = -1;
+    this.gaps = this.turnings = 0;
     this.dealsLeft = boards.dealsLeft(board);
     this.runsDone = boards.runsDone(board);
     for (let column = 0; column < 10; column++) {
@@ -61,9 +68,7 @@ export class Survey {
       }
       let card = boards.card(board, column, row);
       if (card === UNKNOWN) {
-        this.turning = column;
         this.turnings |= 1 << column;
-        this.turns++;
         continue;
       }
       let chains = 0;
@@ -85,6 +90,6 @@ export class Survey {
       footing[run++] = floor > 0 ? ON_HIDDEN : ON_FLOOR;
     }
     firstRun[10] = run;
-    this.moment = hasShown ? AFTER_SHOWING : this.turning < 0 ? BEFORE_DEAL : BEFORE_TURN;
+    this.moment = hasShown ? AFTER_SHOWING : this.turnings ? BEFORE_TURN : BEFORE_DEAL;
   }
 }

@@ -36,7 +36,7 @@ function chanceOfStayingFree(outlook: Outlook, tail: number, odds: Float64Array,
 function findTakers(survey: Survey, { onTop, odds }: Market, outlook: Outlook, parks: number): void {
   const { firstRun, head, tail } = survey;
   const isDealt = outlook !== THIS_ROUND;
-  const newCards = isDealt ? 9 : 1.6 * survey.turns + 1.2 * survey.gaps;
+  const newCards = isDealt ? 9 : 1.6 * survey.turnCount + 1.2 * survey.gaps;
   for (let rank = ACE; rank <= KING + 1; rank++) {
     const expected = newCards * odds[rank]!;
     absent[rank] = 1 / (1 + expected + (expected * expected) / 2);
