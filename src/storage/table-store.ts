@@ -10,8 +10,13 @@ import type { Table, TableListener, TableStore } from './table.ts';
 import { openWriter } from './writer.ts';
 
 let profileStore: Promise<typeof import('./profile-store.ts')> | undefined;
-/** A tab that is only looked at never needs it. */
-export const loadProfileStore = () => (profileStore ??= import('./profile-store.ts'));
+
+/** A tab that is only looked at never needs it. Even a repeated `import` is slow, so only a failed one is repeated. */
+export function loadProfileStore() {
+  profileStore ??= import('./profile-store.ts');
+  void profileStore.catch(() => (profileStore = undefined));
+  return profileStore;
+}
 
 const keysOf = (mode: Mode) => ['mode', 'settings', 'device', ...slotKeys(mode)];
 

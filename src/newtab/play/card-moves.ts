@@ -119,6 +119,9 @@ export const cardMoves: BoardHandlers = {
   lift,
   drop,
   send,
-  hold: (held) => store.hold((isHolding.value = held)),
+  hold(held) {
+    isHolding.value = held;
+    store.hold(held);
+  },
   duration: flightMs,
 };

@@ -10,8 +10,8 @@ export const flightMs = (): number => (reducedMotion.matches ? 0 : FLIGHT_MS[tab
 
 /** Shows the true position at once. */
 export function catchUp(): void {
-  if (laggingCursor.peek() === undefined) return;
-  clearTimeout(timer);
+  if (timer) clearTimeout(timer);
+  timer = 0;
   laggingCursor.value = undefined;
 }
 
