@@ -129,7 +129,7 @@ export async function touchMove(page, move, position) {
 
 /** A page plays its first input a moment late, once its controls have loaded. This gets that over with. */
 export async function wake(page) {
-  await page.waitForSelector(BOARD);
+  await (await page.waitForSelector(BOARD)).dispose();
   await page.keyboard.press('Home');
-  await page.waitForSelector('.frame.cursor');
+  await (await page.waitForSelector('.frame.cursor')).dispose();
 }

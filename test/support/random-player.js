@@ -108,7 +108,11 @@ export async function playAtRandom(app, { seed, actions, onSample }) {
       async () => {
         if (now.mode.kind === 'daily') return undefined;
         await page.keyboard.press('n');
-        if (isInProgress(now.game)) await (await page.waitForSelector('dialog[open] .primary')).press('Enter');
+        if (isInProgress(now.game)) {
+          const giveUp = await page.waitForSelector('dialog[open] .primary');
+          await giveUp.press('Enter');
+          await giveUp.dispose();
+        }
         return ({ game, hasDialog }) =>
           deepStrictEqual([game.started, hasDialog, game.deal === now.game.deal], [false, false, false]);
       },

@@ -1,4 +1,4 @@
-import { deepStrictEqual } from 'node:assert';
+import { deepStrictEqual, ok } from 'node:assert';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { inSight } from '../../src/game/slot.ts';
 import { momentOf } from '../../src/game/timeline.ts';
@@ -19,7 +19,8 @@ async function look(keys) {
   const items = await chrome.storage.local.get(keys);
   const columns = Array.from({ length: 10 }, () => []);
   const corners = Array.from({ length: 10 }, () => []);
-  const cornerOf = ({ style }) => style.transform.match(/-?[\d.]+/g).map(Number);
+  // The debugger keeps whatever is thrown here, which would look like a leak in the page.
+  const cornerOf = ({ style }) => style.transform.match(/-?[\d.]+/g)?.map(Number);
   for (const card of document.querySelectorAll('[data-card]')) {
     columns[card.dataset.column][card.dataset.row] = card.dataset.card;
     corners[card.dataset.column][card.dataset.row] = cornerOf(card);
@@ -39,6 +40,7 @@ export async function settledTable(page, likelyMode, check = () => {}) {
       const saved = savedTable(items);
       mode = saved.mode;
       deepStrictEqual([shown.columns, shown.isHeld], [columnsOf(saved.position), false]);
+      ok(shown.corners.flat().every(Boolean), 'a dealt card has not left the stock');
       check({ ...shown, ...saved });
       return { ...shown, ...saved };
     } catch (error) {
