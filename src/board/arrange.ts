@@ -23,10 +23,11 @@ function label({ element, spot, was }: Change): void {
     if (wasIn !== undefined) for (const name of ['data-card', 'data-column', 'data-row']) element.removeAttribute(name);
     return;
   }
-  const isNew = !was || wasIn === undefined;
-  if (isNew || was.faceUp !== spot.faceUp) element.setAttribute('data-card', spot.faceUp ? cardCode(spot.card) : '');
+  const isUnlabelled = !was || wasIn === undefined;
+  if (isUnlabelled || was.faceUp !== spot.faceUp)
+    element.setAttribute('data-card', spot.faceUp ? cardCode(spot.card) : '');
   if (column !== wasIn) element.setAttribute('data-column', `${column}`);
-  if (isNew || was.row !== spot.row) element.setAttribute('data-row', `${spot.row}`);
+  if (isUnlabelled || was.row !== spot.row) element.setAttribute('data-row', `${spot.row}`);
 }
 
 /** Takes the board to `position`. Cards keep their elements unless `afresh`, so that they can be animated. */

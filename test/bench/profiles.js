@@ -37,8 +37,8 @@ const PREPARE = {
 
 export const PROFILES = Object.keys(PREPARE);
 
-export async function launchProfile(name, options) {
-  const app = await launchApp(options);
+export async function launchProfile(name) {
+  const app = await launchApp();
   await PREPARE[name](app);
   return app;
 }

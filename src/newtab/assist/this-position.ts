@@ -4,6 +4,7 @@ import { standing } from '../table/state.ts';
 export function whileThisPosition(): AbortController {
   const controller = new AbortController();
   const asked = standing.peek();
+  // Without a reason, `abort` builds an exception and its stack in the frame of the move.
   const stop = standing.subscribe((now) => now !== asked && controller.abort('moved'));
   controller.signal.addEventListener('abort', stop);
   return controller;
